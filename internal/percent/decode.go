@@ -1,0 +1,120 @@
+package percent
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+// A Decoder undoes percent-encoding. A '%' without two hex digits stays as it is.
+type Decoder struct {
+	changed *scan.Class
+	plus    byte // what '+' becomes
+}
+
+var (
+	// Plain decodes escapes alone.
+	Plain = &Decoder{scan.AnyOf("%"), '+'}
+	// Form also reads '+' as a space.
+	Form = &Decoder{scan.AnyOf("%+"), ' '}
+)
+
+// hexValue gives a hex digit's value, and more than a byte holds for anything else.
+var hexValue = func() (values [256]uint16) {
+	for b := range values {
+		values[b] = 0x100
+	}
+	for i := range uint16(len(upperHex)) {
+		values[upperHex[i]], values[upperHex[i]|0x20] = i, i
+	}
+	return values
+}()
+
+// Escape returns the byte that s spells at its start, if it starts with '%' and two hex digits.
+func Escape(s string) (b byte, ok bool) {
+	if len(s) < 3 || s[0] != '%' {
+		return 0, false
+	}
+	value := hexValue[s[1]]<<4 | hexValue[s[2]]
+	return byte(value), value <= 0xFF
+}
+
+// Index returns the offset of the first byte that d may change, or len(s).
+func (d *Decoder) Index(s string) int { return d.changed.Index(s) }
+
+// Append appends s, decoded, to dst.
+func (d *Decoder) Append(dst []byte, s string) []byte {
+	dst, _ = d.AppendChecked(dst, s)
+	return dst
+}
+
+// AppendChecked is like Append, and also reports whether every escape spelt an ASCII byte.
+func (d *Decoder) AppendChecked(dst []byte, s string) (_ []byte, ascii bool) {
+	if cap(dst)-len(dst) < len(s) {
+		dst = slices.Grow(dst, decodedLen(s))
+	}
+	out, n := dst[:cap(dst)], len(dst)
+	var spelt byte
+	plusChange := uint64(d.plus ^ '+')
+	i := 0
+	// 24 bytes decode to at least 8, so the excess of a whole word's store is overwritten.
+	for i+24 <= len(s) {
+		word := scan.Word(s[i : i+8])
+		binary.LittleEndian.PutUint64(out[n:n+8], word^(scan.Equal(word, '+')>>7*plusChange))
+		percents := scan.Equal(word, '%')
+		if percents == 0 {
+			i, n = i+8, n+8
+			continue
+		}
+		literal := scan.First(percents)
+		i, n = i+literal, n+literal
+		if b, ok := Escape(s[i : i+3]); ok {
+			out[n] = b
+			spelt |= b
+			i += 2
+		}
+		i, n = i+1, n+1
+	}
+	for ; i < len(s); i, n = i+1, n+1 {
+		b := s[i]
+		if b == '+' {
+			b = d.plus
+		} else if b == '%' {
+			if value, ok := Escape(s[i:]); ok {
+				b = value
+				spelt |= b
+				i += 2
+			}
+		}
+		out[n] = b
+	}
+	return out[:n], spelt <= 0x7F
+}
+
+func decodedLen(s string) int {
+	n := len(s)
+	for {
+		i := strings.IndexByte(s, '%')
+		if i < 0 {
+			return n
+		}
+		if _, ok := Escape(s[i:]); ok {
+			n -= 2
+		}
+		s = s[i+1:]
+	}
+}
+
+// SourceOffset returns the offset in s of what decodes to the byte at offset n.
+func SourceOffset(s string, n int) int {
+	at := 0
+	for ; n > 0 && at < len(s); n-- {
+		if _, ok := Escape(s[at:]); ok {
+			at += 2
+		}
+		at++
+	}
+	return at
+}

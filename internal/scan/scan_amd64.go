@@ -1,0 +1,14 @@
+//go:build !purego
+
+package scan
+
+import "golang.org/x/sys/cpu"
+
+// vectorized is read by the assembly too, which hands over to the portable code when it is false.
+var vectorized = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
+
+//go:noescape
+func mask(c *Class, s string) (m uint64)
+
+//go:noescape
+func url(s string, from int) (authorityEnd, pathEnd, queryEnd int)

@@ -1,0 +1,108 @@
+package scan
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func indexPlain(s string, member func(byte) bool) int {
+	for i := range len(s) {
+		if member(s[i]) {
+			return i
+		}
+	}
+	return len(s)
+}
+
+func oneOf(chars string) func(byte) bool {
+	return func(b byte) bool { return strings.IndexByte(chars, b) >= 0 }
+}
+
+// checkClass compares the vector, portable and plain answers for the class of chars or of all else.
+func checkClass(t *testing.T, s, chars string, negate bool) {
+	t.Helper()
+	member := func(b byte) bool { return (b < 0x80 && oneOf(chars)(b)) != negate }
+	var wantMask uint64
+	wantCount := 0
+	for i := range len(s) {
+		if member(s[i]) {
+			wantMask |= 1 << i
+			wantCount++
+		}
+	}
+	c := NewClass(member)
+	if got, portable := c.Mask(s), maskPortable(c, s); got != wantMask || portable != wantMask {
+		t.Fatalf("Mask(%q) of %q, %v = %b, portable %b, want %b", s, chars, negate, got, portable, wantMask)
+	}
+	if got, portable, want := c.Index(s), c.indexPortable(s), indexPlain(s, member); got != want || portable != want {
+		t.Fatalf("Index(%q) of %q, %v = %d, portable %d, want %d", s, chars, negate, got, portable, want)
+	}
+	if got, portable := c.Count(s), c.countPortable(s); got != wantCount || portable != wantCount {
+		t.Fatalf("Count(%q) of %q, %v = %d, portable %d, want %d", s, chars, negate, got, portable, wantCount)
+	}
+}
+
+func checkURL(t *testing.T, s string) {
+	t.Helper()
+	prefix := len(s) - len(strings.TrimLeft(s, "ahps:/t"))
+	for _, from := range []int{0, min(prefix, 8), prefix} {
+		want := [3]int{
+			from + indexPlain(s[from:], func(b byte) bool { return b > 0x7F || oneOf("#\t\n\r?/[]")(b) }),
+			from + indexPlain(s[from:], oneOf("#\t\n\r?")),
+			from + indexPlain(s[from:], oneOf("#\t\n\r")),
+		}
+		var got, portable [3]int
+		got[0], got[1], got[2] = URL(s, from)
+		portable[0], portable[1], portable[2] = urlPortable(s, from)
+		if got != want || portable != want {
+			t.Fatalf("URL(%q, %d) = %v, portable %v, want %v", s, from, got, portable, want)
+		}
+	}
+	if got, want := HasOddSegment(s), strings.Contains(s, "//") || strings.Contains(s, "/."); got != want {
+		t.Fatalf("HasOddSegment(%q) = %v, want %v", s, got, want)
+	}
+}
+
+func TestEveryByteAtEveryPlace(t *testing.T) {
+	for _, size := range []int{1, 2, 3, 4, 7, 15, 16, 17, 33, 64, 65, 97} {
+		for at := range size {
+			for b := range 256 {
+				s := []byte(strings.Repeat("x", size))
+				s[at] = byte(b)
+				checkURL(t, string(s))
+				if at%8 == 0 {
+					checkClass(t, string(s), "\x00&\x7f", at%16 == 0)
+				}
+			}
+		}
+	}
+}
+
+func TestSparseStrings(t *testing.T) {
+	const rare = "#\t\n\r?///..[]\x00\x01 !\x80\xff\xa3\xbf&%"
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		s := []byte("https://" + strings.Repeat("x", 200))[:random.IntN(209)]
+		for range min(len(s), random.IntN(5)) {
+			s[random.IntN(len(s))] = rare[random.IntN(len(rare))]
+		}
+		checkURL(t, string(s))
+		checkClass(t, string(s), rare[random.IntN(len(rare)):], random.IntN(2) == 0)
+	}
+}
+
+func TestEqualFlagsNoNeighbour(t *testing.T) {
+	if got, want := Equal(Word("+*+,\xab+\x00\xff"), '+'), uint64(0x0000_8000_0080_0080); got != want {
+		t.Errorf("Equal = %#x, want %#x", got, want)
+	}
+}
+
+func FuzzScan(f *testing.F) {
+	f.Add("https://example.com/a/./b?c=d#e", "&=", false)
+	f.Add(strings.Repeat("https://[é]/", 9)+"?\t", "abc", true)
+	f.Fuzz(func(t *testing.T, s, chars string, negate bool) {
+		checkURL(t, s)
+		checkClass(t, s, chars, negate)
+	})
+}

@@ -1,0 +1,46 @@
+package scan
+
+import "strings"
+
+// URL finds, in one pass, where the parts of s end. Each result is the offset of the
+// first byte of its class at or after from, or len(s). The bytes before from must
+// be those of a scheme, its colon and slashes.
+//
+//	queryEnd      '#', tab, line feed, carriage return
+//	pathEnd       those, and '?'
+//	authorityEnd  those, and '/', '[', ']', every byte above 0x7F
+//
+// So a part that stops at anything but its own delimiter holds something rare.
+func URL(s string, from int) (authorityEnd, pathEnd, queryEnd int) { return url(s, from) }
+
+var (
+	queryEnds     = AnyOf("#\t\n\r")
+	pathEnds      = AnyOf("#\t\n\r?")
+	authorityEnds = NewClass(func(b byte) bool { return b > 0x7F || pathEnds.Has(b) || b == '/' || b == '[' || b == ']' })
+)
+
+func urlPortable(s string, from int) (authorityEnd, pathEnd, queryEnd int) {
+	authorityEnd = from + authorityEnds.indexPortable(s[from:])
+	queryEnd = authorityEnd + indexQueryEnd(s[authorityEnd:])
+	pathEnd = queryEnd
+	if i := strings.IndexByte(s[authorityEnd:queryEnd], '?'); i >= 0 {
+		pathEnd = authorityEnd + i
+	}
+	return authorityEnd, pathEnd, queryEnd
+}
+
+// indexQueryEnd skips what has no byte below '$': one test covers '#' and the controls.
+func indexQueryEnd(s string) int {
+	rest := s
+	for len(rest) >= 32 &&
+		below(Word(rest), '$')|below(Word(rest[8:]), '$')|below(Word(rest[16:]), '$')|below(Word(rest[24:]), '$') == 0 {
+		rest = rest[32:]
+	}
+	for len(rest) >= 8 && below(Word(rest), '$') == 0 {
+		rest = rest[8:]
+	}
+	if len(rest) < 8 && len(s) >= 8 && below(Word(s[len(s)-8:]), '$') == 0 {
+		return len(s)
+	}
+	return len(s) - len(rest) + queryEnds.indexPortable(rest)
+}
