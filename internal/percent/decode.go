@@ -44,6 +44,18 @@ func Escape(s string) (b byte, ok bool) {
 // Index returns the offset of the first byte that d may change, or len(s).
 func (d *Decoder) Index(s string) int { return d.changed.Index(s) }
 
+// IndexChange returns the offset of the first byte that d does change, or len(s).
+func (d *Decoder) IndexChange(s string) int {
+	at := d.changed.Index(s)
+	for at < len(s) && s[at] == '%' {
+		if _, ok := Escape(s[at:]); ok {
+			break
+		}
+		at += 1 + d.changed.Index(s[at+1:])
+	}
+	return at
+}
+
 // Append appends s, decoded, to dst.
 func (d *Decoder) Append(dst []byte, s string) []byte {
 	dst, _ = d.AppendChecked(dst, s)

@@ -19,6 +19,9 @@ type Class struct {
 	member [256]uint8
 }
 
+// NonASCII is the class of the bytes above 0x7F.
+var NonASCII = NewClass(func(b byte) bool { return b > 0x7F })
+
 // NewClass returns the class of the bytes that member accepts.
 // The answer for 0x80 stands for every byte above it too.
 func NewClass(member func(b byte) bool) *Class {
@@ -75,6 +78,9 @@ func (c *Class) Index(s string) int {
 	}
 	return len(s)
 }
+
+// In reports whether any byte of s is in the class.
+func (c *Class) In(s string) bool { return c.Index(s) < len(s) }
 
 // Count returns how many bytes of s are in the class.
 func (c *Class) Count(s string) int {

@@ -1,0 +1,57 @@
+package urlparse
+
+import "strings"
+
+// A DefragResult is Python's DefragResult: a URL without its fragment, and the fragment.
+type DefragResult struct {
+	URL      string `json:"url"`
+	Fragment string `json:"fragment"`
+
+	// Empty and KeepEmpty are as in [SplitResult].
+	Empty     Component `json:"empty,omitzero"`
+	KeepEmpty bool      `json:"keep_empty,omitzero"`
+}
+
+// Defrag is Python's urldefrag. A url without "#" comes back as it is;
+// any other is cleaned and checked as by [Split].
+func Defrag(url string) (DefragResult, error) { return Parser{}.Defrag(url) }
+
+// Defrag is [Defrag] with the parser's MissingAsNone.
+func (p Parser) Defrag(url string) (DefragResult, error) {
+	if !strings.Contains(url, "#") {
+		return DefragResult{URL: url, KeepEmpty: p.MissingAsNone}, nil
+	}
+	if _, ordinary := locate(url); !ordinary {
+		r, err := Parser{MissingAsNone: true}.splitAny(url)
+		if err != nil {
+			return DefragResult{}, err
+		}
+		url = r.String()
+	}
+	r := DefragResult{KeepEmpty: p.MissingAsNone}
+	r.URL, r.Fragment, _ = strings.Cut(url, "#")
+	if r.Fragment == "" && r.KeepEmpty {
+		r.Empty = Fragment
+	}
+	return r, nil
+}
+
+// widen puts the URL in the path's place, which is likewise never None.
+func (r DefragResult) widen() ParseResult {
+	return ParseResult{Path: r.URL, Fragment: r.Fragment, Empty: r.Empty & Fragment, KeepEmpty: r.KeepEmpty}
+}
+
+func (r ParseResult) asDefrag() DefragResult {
+	return DefragResult{r.Path, r.Fragment, r.Empty & Fragment, r.KeepEmpty}
+}
+
+// Has is like [SplitResult.Has]. It ignores every component but Fragment.
+func (r DefragResult) Has(c Component) bool { return r.widen().Has(c & Fragment) }
+
+// String is Python's geturl: the URL with its fragment.
+func (r DefragResult) String() string {
+	if r.Fragment != "" || r.KeepEmpty && r.Empty&Fragment != 0 {
+		return r.URL + "#" + r.Fragment
+	}
+	return r.URL
+}

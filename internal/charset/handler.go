@@ -1,0 +1,117 @@
+package charset
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/urlparse/urlparse/internal/pyrepr"
+)
+
+// A Handler is one of Python's error handlers.
+type Handler uint8
+
+// The handlers.
+const (
+	Strict Handler = iota
+	Ignore
+	Replace
+	BackslashReplace
+	XMLCharRefReplace
+	NameReplace
+	SurrogateEscape
+)
+
+var handlerNames = []string{
+	"strict", "ignore", "replace", "backslashreplace", "xmlcharrefreplace", "namereplace", "surrogateescape",
+}
+
+// LookupHandler returns the handler that Python knows by this name.
+func LookupHandler(name string) (Handler, error) {
+	i := slices.Index(handlerNames, name)
+	switch {
+	case name == "surrogatepass":
+		return 0, fmt.Errorf("the error handler %q is not supported", name)
+	case i < 0:
+		return 0, fmt.Errorf("unknown error handler %q", name)
+	case Handler(i) == NameReplace && extension == nil:
+		return 0, fmt.Errorf("the error handler %q is not linked in: %s", name, importAdvice)
+	}
+	return Handler(i), nil
+}
+
+// An Error marks where the input could not be converted.
+// It does not show the character, which may be part of a password.
+type Error struct {
+	Offset   int // in bytes
+	Decoding bool
+}
+
+func (e *Error) Error() string {
+	if e.Decoding {
+		return fmt.Sprintf("cannot decode the byte at offset %d", e.Offset)
+	}
+	return fmt.Sprintf("cannot encode the character at offset %d", e.Offset)
+}
+
+// Unencodable deals with the character r, found at offset. It appends a stand-in to dst,
+// through put, which appends one character in the encoding or reports that it cannot.
+func (h Handler) Unencodable(dst []byte, r rune, offset int, put func([]byte, rune) ([]byte, bool)) ([]byte, error) {
+	if h == SurrogateEscape && 0xDC80 <= r && r <= 0xDCFF {
+		return append(dst, byte(r)), nil
+	}
+	standIn, ok := h.standIn(r)
+	for i := 0; ok && i < len(standIn); i++ {
+		dst, ok = put(dst, rune(standIn[i]))
+	}
+	if !ok {
+		return nil, &Error{Offset: offset}
+	}
+	return dst, nil
+}
+
+func (h Handler) standIn(r rune) (ascii string, ok bool) {
+	switch h {
+	case Ignore:
+		return "", true
+	case Replace:
+		return "?", true
+	case XMLCharRefReplace:
+		return "&#" + strconv.Itoa(int(r)) + ";", true
+	case NameReplace:
+		if name := extension.RuneName(r); name != "" {
+			return `\N{` + name + "}", true
+		}
+		fallthrough
+	case BackslashReplace:
+		return string(pyrepr.AppendEscape(nil, r)), true
+	default:
+		return "", false
+	}
+}
+
+// Undecodable deals with the size bad bytes at raw[offset:]. It appends a stand-in
+// to dst and returns how many bytes to skip, which is at least one.
+func (h Handler) Undecodable(dst []byte, raw string, offset, size int) (_ []byte, skip int, _ error) {
+	bad := raw[offset : offset+size]
+	switch h {
+	case Ignore:
+		return dst, size, nil
+	case Replace:
+		return append(dst, "\uFFFD"...), size, nil
+	case BackslashReplace:
+		for _, b := range []byte(bad) {
+			dst = pyrepr.AppendEscape(dst, rune(b))
+		}
+		return dst, size, nil
+	case SurrogateEscape:
+		// Python keeps at most four bytes at a time, and never an ASCII one.
+		for skip < min(size, 4) && bad[skip] > 0x7F {
+			skip++
+		}
+		if skip > 0 {
+			return append(dst, bad[:skip]...), skip, nil
+		}
+	}
+	return nil, 0, &Error{Offset: offset, Decoding: true}
+}

@@ -1,0 +1,47 @@
+// Package corpus reads, for tests and benchmarks, the outside files that are not part of the project.
+package corpus
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// Path returns where a file such as "corpus/web.txt" should be: in the folder
+// that URLPARSE_TESTDATA names, or else in "shared" beside the checkout.
+func Path(name string) string {
+	if dir := os.Getenv("URLPARSE_TESTDATA"); dir != "" {
+		return filepath.Join(dir, name)
+	}
+	_, thisFile, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(thisFile), "../../../shared", name)
+}
+
+// Read returns a file's content, or skips the test if it is missing.
+func Read(tb testing.TB, name string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(Path(name))
+	if os.IsNotExist(err) {
+		tb.Skipf("%s is missing: set URLPARSE_TESTDATA to the folder that holds it", name)
+	} else if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+// Lines returns the lines of a file in the corpus folder, or skips the test if it is missing.
+func Lines(tb testing.TB, name string) []string {
+	tb.Helper()
+	return strings.Split(strings.TrimSuffix(string(Read(tb, "corpus/"+name)), "\n"), "\n")
+}
+
+// Size returns how many inputs a generated test should try: the
+// number in URLPARSE_CASES, for a thorough run, or else quick.
+func Size(quick int) int {
+	n := quick
+	_, _ = fmt.Sscan(os.Getenv("URLPARSE_CASES"), &n)
+	return n
+}

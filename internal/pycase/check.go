@@ -1,0 +1,101 @@
+package pycase
+
+import (
+	"bufio"
+	_ "embed" // for the interpreter's script
+	"encoding/json"
+	"errors"
+	"io"
+	"iter"
+	"os"
+	"os/exec"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/urlparse/urlparse"
+)
+
+type record struct {
+	Fn    string
+	Args  any
+	Want  any
+	Error bool
+}
+
+// CheckFile compares the library with each recorded call in a file.
+func CheckFile(t *testing.T, path string) {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	checkRecords(t, file)
+}
+
+//go:embed oracle.py
+var oracle string
+
+// CheckLive compares the library with the CPython that URLPARSE_PYTHON names, or skips the test.
+func CheckLive(t *testing.T, calls iter.Seq[Call]) {
+	t.Helper()
+	python := os.Getenv("URLPARSE_PYTHON")
+	if python == "" {
+		t.Skip("no interpreter to compare with: set URLPARSE_PYTHON to the path of a CPython 3.15")
+	}
+	questions, asker := io.Pipe()
+	cmd := exec.CommandContext(t.Context(), python, "-I", "-c", oracle)
+	cmd.Stdin, cmd.Stderr = questions, os.Stderr
+	answers, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		buffer := bufio.NewWriter(asker)
+		encoder := json.NewEncoder(buffer)
+		var err error
+		for call := range calls {
+			if err = encoder.Encode(call); err != nil {
+				break
+			}
+		}
+		asker.CloseWithError(errors.Join(err, buffer.Flush()))
+	}()
+	checkRecords(t, answers)
+	if err := cmd.Wait(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+var sentinels = []error{urlparse.ErrNetloc, urlparse.ErrField, urlparse.ErrTooManyFields, urlparse.ErrCodec}
+
+func checkRecords(t *testing.T, records io.Reader) {
+	t.Helper()
+	decoder := json.NewDecoder(records)
+	decoder.UseNumber()
+	total, raised, wrong := 0, 0, 0
+	for ; decoder.More(); total++ {
+		var r record
+		if err := decoder.Decode(&r); err != nil {
+			t.Fatal(err)
+		}
+		call, want := Call{r.Fn, fromJSON(r.Args).(map[string]any)}, fromJSON(r.Want)
+		got, err := call.run()
+		if r.Error && slices.ContainsFunc(sentinels, func(s error) bool { return errors.Is(err, s) }) {
+			raised++
+		} else if r.Error || err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s(%.400q)\n got %#.400v, error %v\nwant %#.400v, error %v", call.Fn, call.Args, got, err, want, r.Error)
+			if wrong++; wrong == 10 {
+				t.FailNow()
+			}
+		}
+	}
+	if total == 0 {
+		t.Fatal("no calls were compared")
+	}
+	t.Logf("compared %d calls, of which %d raise", total, raised)
+}

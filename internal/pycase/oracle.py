@@ -1,0 +1,91 @@
+"""Answer each call on standard input with urllib.parse. The format is in value.go."""
+
+import json
+import sys
+from typing import Any
+from urllib import parse
+
+LISTS = [parse.uses_relative, parse.uses_netloc, parse.uses_params]
+SHIPPED = [list(names) for names in LISTS]
+
+
+def revive(value: dict[str, Any]) -> Any:
+    if "bytes" in value:
+        return bytes.fromhex(value["bytes"])
+    if "text" in value:
+        return bytes.fromhex(value["text"]).decode("utf-8", "surrogateescape")
+    return float(value["float"]) if "float" in value else value
+
+
+def spell(value: Any) -> Any:
+    if isinstance(value, bytes):
+        return {"bytes": value.hex()}
+    if isinstance(value, str) and not value.isascii():
+        return {"text": value.encode("utf-8", "surrogateescape").hex()}
+    if isinstance(value, list | tuple):
+        return [spell(element) for element in value]
+    if isinstance(value, dict):
+        return {key: spell(element) for key, element in value.items()}
+    return value
+
+
+def describe(result: Any) -> dict[str, Any]:
+    described: dict[str, Any] = {"parts": list(result)}
+    try:
+        described["geturl"] = result.geturl()
+    except UnicodeDecodeError:  # Bytes has no error: it joins whatever the fields hold.
+        described["geturl"] = result.decode("latin-1").geturl().encode("latin-1")
+    if hasattr(result, "netloc"):
+        described |= {name: getattr(result, name) for name in ("username", "password", "hostname")}
+        try:
+            described["port"] = result.port
+        except ValueError:
+            described["port"] = "error"
+    return described
+
+
+def split(function: Any, args: dict[str, Any]) -> Any:
+    replace, recode, equal = (args.pop(name, ()) for name in ("replace", "recode", "equal"))
+    result = function(**args)._replace(**dict(replace))
+    if equal:
+        return result == function(equal[0], missing_as_none=equal[1])
+    if recode:
+        result = result.decode(*recode) if hasattr(result, "decode") else result.encode(*recode)
+    return describe(result)
+
+
+def run(name: str, args: dict[str, Any]) -> Any:
+    for names, wanted in zip(LISTS, args.pop("lists", SHIPPED), strict=True):
+        names[:] = wanted
+    added = args.pop("schemes", [])
+    parse.uses_relative.extend(added)
+    parse.uses_netloc.extend(added)
+    function = getattr(parse, name)
+    if name in ("urlsplit", "urlparse", "urldefrag"):
+        return split(function, args)
+    if "parts" in args:
+        return function(args.pop("parts"), **args)
+    if name == "urlencode":
+        args["query"] = [tuple(pair) for pair in args["query"]]
+        args["quote_via"] = getattr(parse, args.get("quote_via", "quote_plus"))
+    result = function(**args)
+    return list(result.items()) if name == "parse_qs" else result
+
+
+def main() -> None:
+    assert sys.version_info[:2] == (3, 15), "the library follows CPython 3.15"
+    for line in sys.stdin.buffer:
+        call = json.loads(line, object_hook=revive)
+        try:
+            answer = {"want": spell(run(call["fn"], call["args"]))}
+        except ValueError:
+            answer = {"error": True}
+        except TypeError as error:
+            if "in error callback" not in str(error):  # a handler that cannot decode
+                raise
+            answer = {"error": True}
+        sys.stdout.buffer.write(line.rstrip()[:-1] + b"," + json.dumps(answer)[1:].encode() + b"\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+package urlparse
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/pyunicode"
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+// A netloc is username:password@hostname:port, of which any part may be missing.
+type netloc string
+
+func (n netloc) cutUserinfo() (userinfo, hostPort string, found bool) {
+	at := strings.LastIndexByte(string(n), '@')
+	return string(n[:max(at, 0)]), string(n[at+1:]), at >= 0
+}
+
+func (n netloc) username() (string, bool) {
+	userinfo, _, found := n.cutUserinfo()
+	name, _, _ := strings.Cut(userinfo, ":")
+	return name, found
+}
+
+func (n netloc) password() (string, bool) {
+	userinfo, _, _ := n.cutUserinfo()
+	_, password, found := strings.Cut(userinfo, ":")
+	return password, found
+}
+
+// hostAndPort returns both as they are written, less the host's brackets.
+func (n netloc) hostAndPort() (host, port string) {
+	_, hostPort, _ := n.cutUserinfo()
+	if _, bracketed, found := strings.Cut(hostPort, "["); found {
+		host, rest, _ := strings.Cut(bracketed, "]")
+		_, port, _ = strings.Cut(rest, ":")
+		return host, port
+	}
+	host, port, _ = strings.Cut(hostPort, ":")
+	return host, port
+}
+
+// A netloc with none of these is its own hostname, and has no other part.
+var beyondHostname = scan.NewClass(func(b byte) bool {
+	return b > 0x7F || capitals.Has(b) || b == '@' || b == ':' || b == '['
+})
+
+func (n netloc) hostname() string {
+	if !beyondHostname.In(string(n)) {
+		return string(n)
+	}
+	return n.loweredHost(lowerText)
+}
+
+// loweredHost spares what follows a "%", since an IPv6 zone's case matters.
+func (n netloc) loweredHost(lower func(string) string) string {
+	host, _ := n.hostAndPort()
+	name, _, _ := strings.Cut(host, "%")
+	if lowered := lower(name); lowered != name {
+		return lowered + host[len(name):]
+	}
+	return host
+}
+
+func lowerText(s string) string {
+	if scan.NonASCII.In(s) {
+		return pyunicode.Lower(s)
+	}
+	return lowerASCII(s)
+}
+
+func lowerASCII(s string) string {
+	if !capitals.In(s) {
+		return s
+	}
+	lowered := []byte(s)
+	for i, b := range lowered {
+		if capitals.Has(b) {
+			lowered[i] = b | 0x20
+		}
+	}
+	return string(lowered)
+}
+
+var (
+	errPortDigits = fmt.Errorf("%w: what follows the host's colon is not a number", ErrPort)
+	errPortRange  = fmt.Errorf("%w: the number is above 65535", ErrPort)
+)
+
+func (n netloc) port() (port int, ok bool, err error) {
+	if strings.IndexByte(string(n), ':') < 0 {
+		return 0, false, nil
+	}
+	_, digits := n.hostAndPort()
+	const tooLarge = 65536
+	for _, b := range []byte(digits) {
+		if !isDigit(b) {
+			return 0, false, errPortDigits
+		}
+		port = min(port*10+int(b-'0'), tooLarge)
+	}
+	if port == tooLarge {
+		return 0, false, errPortRange
+	}
+	return port, digits != "", nil
+}

@@ -1,0 +1,160 @@
+package urlparse
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/percent"
+)
+
+// ParseQSL is Python's parse_qsl: the decoded pairs of a query, which is given without its "?".
+// Like Python, it drops the fields that have no value; see [QueryParser.KeepBlankValues].
+func ParseQSL(qs string) Pairs {
+	pairs, _ := QueryParser{}.AppendQSL(nil, qs) // only options cause errors
+	return pairs
+}
+
+// ParseQS is Python's parse_qs: the pairs of [ParseQSL], grouped by name.
+func ParseQS(qs string) Fields { return ParseQSL(qs).fields() }
+
+// A QueryParser holds the optional arguments of Python's parse_qsl and parse_qs.
+// The zero value means Python's defaults.
+type QueryParser struct {
+	_ struct{}
+
+	// KeepBlankValues is keep_blank_values: "a=" and "a" give a pair with an empty value.
+	KeepBlankValues bool
+
+	// StrictParsing is strict_parsing: a field without "=" is an [ErrField].
+	StrictParsing bool
+
+	// MaxNumFields is max_num_fields: a query with more fields, blank ones included,
+	// is an [ErrTooManyFields] before anything is decoded. Zero means no limit.
+	MaxNumFields int
+
+	// Separator is separator: what stands between fields. Empty means "&".
+	Separator string
+
+	// Codec is encoding and errors. With the Errors "surrogateescape",
+	// names and values are the raw bytes, as where Python parses bytes.
+	Codec Codec
+}
+
+// ParseQSL is [ParseQSL] with the parser's options.
+func (p QueryParser) ParseQSL(qs string) (Pairs, error) { return p.AppendQSL(nil, qs) }
+
+// ParseQS is [ParseQS] with the parser's options.
+func (p QueryParser) ParseQS(qs string) (Fields, error) {
+	pairs, err := p.AppendQSL(nil, qs)
+	return pairs.fields(), err
+}
+
+// AppendQSL appends what [QueryParser.ParseQSL] returns to dst. On an error it returns dst as it was.
+// Given room, it allocates only if something has to be decoded.
+func (p QueryParser) AppendQSL(dst Pairs, qs string) (Pairs, error) {
+	codec, err := p.Codec.forUnquoting()
+	if err != nil || qs == "" {
+		return dst, err
+	}
+	p.Separator = cmp.Or(p.Separator, "&")
+	if p.MaxNumFields != 0 && strings.Count(qs, p.Separator) >= p.MaxNumFields {
+		return dst, ErrTooManyFields
+	}
+	if p.Separator == "&" && !p.StrictParsing && codec.unquotesByDefault() {
+		return p.appendUsual(dst, qs), nil
+	}
+	pairs, err := p.appendAny(dst, qs, codec)
+	if err != nil {
+		return dst, err
+	}
+	return pairs, nil
+}
+
+// appendAny parses under any options at all. It is the plain twin of appendUsual.
+func (p *QueryParser) appendAny(dst Pairs, qs string, c codec) (_ Pairs, err error) {
+	at := 0
+	for field := range strings.SplitSeq(qs, p.Separator) {
+		name, value, hasEquals := strings.Cut(field, "=")
+		if !hasEquals && p.StrictParsing {
+			return nil, fmt.Errorf(`%w: the field at offset %d has no "="`, ErrField, at)
+		}
+		if p.keeps(field, value) {
+			var pair Pair
+			if pair.Name, err = c.unquote(name, at, percent.Form); err != nil {
+				return nil, err
+			}
+			if pair.Value, err = c.unquote(value, at+len(name)+1, percent.Form); err != nil {
+				return nil, err
+			}
+			dst = append(p.makeRoom(dst, qs[at:]), pair)
+		}
+		at += len(field) + len(p.Separator)
+	}
+	return dst, nil
+}
+
+// appendUsual makes two allocations at most: the pairs, and one buffer for all that is decoded.
+func (p *QueryParser) appendUsual(dst Pairs, qs string) Pairs {
+	var decoded []byte
+	escape := percent.Form.Index(qs)
+	decode := func(start, end int) string {
+		if escape < start {
+			escape = start + percent.Form.Index(qs[start:])
+		}
+		if escape >= end {
+			return qs[start:end]
+		}
+		if decoded == nil {
+			decoded = make([]byte, 0, len(qs)-start)
+		}
+		decoded = appendUnquoted(decoded[len(decoded):], qs[start:end], percent.Form)
+		return alias.String(decoded)
+	}
+	for at := 0; at < len(qs); {
+		field := qs[at:]
+		if i := strings.IndexByte(field, '&'); i >= 0 {
+			field = field[:i]
+		}
+		end := at + len(field)
+		nameEnd, valueStart := end, end
+		if i := strings.IndexByte(field, '='); i >= 0 {
+			nameEnd, valueStart = at+i, at+i+1
+		}
+		if p.keeps(field, qs[valueStart:end]) {
+			if len(dst) == cap(dst) {
+				dst = p.makeRoom(dst, qs[at:])
+			}
+			dst = append(dst, Pair{decode(at, nameEnd), decode(valueStart, end)})
+		}
+		at = end + 1
+	}
+	return dst
+}
+
+func (p *QueryParser) keeps(field, value string) bool {
+	return value != "" || p.KeepBlankValues && field != ""
+}
+
+// makeRoom grows a full dst, once, for the pairs of qs.
+func (p *QueryParser) makeRoom(dst Pairs, qs string) Pairs {
+	if len(dst) < cap(dst) {
+		return dst
+	}
+	n := strings.Count(qs, p.Separator) + 1
+	if n > 1024 {
+		// Count exactly, lest a flood of separators take 32 times its size.
+		n = 0
+		for field := range strings.SplitSeq(qs, p.Separator) {
+			if _, value, _ := strings.Cut(field, "="); p.keeps(field, value) {
+				n++
+			}
+		}
+	}
+	if dst == nil {
+		return make(Pairs, 0, n)
+	}
+	return slices.Grow(dst, n)
+}

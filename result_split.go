@@ -1,0 +1,71 @@
+package urlparse
+
+// A SplitResult is Python's SplitResult: the parts of scheme://netloc/path?query#fragment,
+// without their delimiters and not decoded. It is comparable, so it can be a map's key.
+type SplitResult struct {
+	Scheme   string `json:"scheme"`
+	Netloc   string `json:"netloc"`
+	Path     string `json:"path"`
+	Query    string `json:"query"`
+	Fragment string `json:"fragment"`
+
+	// Empty holds the components that are present but empty, such as the query of "/a?".
+	// It is recorded only while KeepEmpty is set, and never holds Path.
+	Empty Component `json:"empty,omitzero"`
+
+	// KeepEmpty is Python's keep_empty: String writes the delimiters of the components
+	// in Empty. [Parser.MissingAsNone] sets it.
+	KeepEmpty bool `json:"keep_empty,omitzero"`
+
+	schemes *Schemes
+}
+
+func (r SplitResult) widen() ParseResult {
+	return ParseResult{r.Scheme, r.Netloc, r.Path, "", r.Query, r.Fragment, r.Empty &^ Params, r.KeepEmpty, r.schemes}
+}
+
+func (r ParseResult) narrow() SplitResult {
+	return SplitResult{r.Scheme, r.Netloc, r.Path, r.Query, r.Fragment, r.Empty &^ Params, r.KeepEmpty, r.schemes}
+}
+
+// Has reports whether each component in c is either not empty or in r.Empty. Under
+// [Parser.MissingAsNone] that is Python's "is not None". A component that r lacks is ignored.
+func (r SplitResult) Has(c Component) bool { return r.widen().Has(c &^ Params) }
+
+// With is Python's _replace(c=value): a copy in which each component in c is value.
+func (r SplitResult) With(c Component, value string) SplitResult {
+	return r.widen().With(c, value).narrow()
+}
+
+// Without is Python's _replace(c=None): a copy that lacks the components in c.
+func (r SplitResult) Without(c Component) SplitResult { return r.widen().Without(c).narrow() }
+
+// Username is Python's username, not decoded. It reports false where that is None.
+func (r SplitResult) Username() (string, bool) { return netloc(r.Netloc).username() }
+
+// Password is Python's password, not decoded. It reports false where that is None.
+func (r SplitResult) Password() (string, bool) { return netloc(r.Netloc).password() }
+
+// Hostname is Python's hostname: lower-cased, without brackets, and "" for None.
+func (r SplitResult) Hostname() string { return netloc(r.Netloc).hostname() }
+
+// Port is Python's port. It reports false where that is None, and
+// returns [ErrPort] for anything but a number from 0 to 65535.
+func (r SplitResult) Port() (port int, ok bool, err error) { return netloc(r.Netloc).port() }
+
+// String is Python's geturl: the URL put together again.
+func (r SplitResult) String() string { return r.widen().String() }
+
+// AppendTo appends what String returns to dst.
+func (r SplitResult) AppendTo(dst []byte) []byte { return r.widen().AppendTo(dst) }
+
+// Redacted is like String, with "xxxxx" for the password. Where the port is unreadable and
+// an "@" follows, as in "https://ann:top/secret@example.com", it hides all that lies between.
+func (r SplitResult) Redacted() string { return r.widen().Redacted() }
+
+// Equal is Python's ==. It compares the components alone, and a missing
+// component under KeepEmpty (Python's None) differs from an empty one.
+func (r SplitResult) Equal(other SplitResult) bool {
+	// Both have the same params, whatever their KeepEmpty.
+	return r.widen().With(Params, "").Equal(other.widen().With(Params, ""))
+}

@@ -1,0 +1,120 @@
+package urlparse
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+// Split is Python's urlsplit. It cuts url into scheme://netloc/path?query#fragment and decodes nothing.
+//
+// Like Python, it drops leading controls and spaces and every tab and line break, lower-cases
+// the scheme, and checks almost nothing: its only error is [ErrNetloc].
+// It does not allocate unless it has to change the input.
+func Split(url string) (r SplitResult, err error) {
+	at, ok := locate(url)
+	if !ok {
+		return Parser{}.splitAny(url)
+	}
+	r.Scheme, r.Netloc, r.Path = at.scheme(url), at.netloc(url), at.path(url)
+	r.Query, r.Fragment = at.query(url), at.fragment(url)
+	return r, nil
+}
+
+// Split is [Split] with the parser's options.
+func (p Parser) Split(url string) (r SplitResult, err error) {
+	at, ok := locate(url)
+	if !ok || p.NoFragments && at.queryEnd < len(url) || p.DefaultScheme != "" && at.schemeEnd == 0 {
+		return p.splitAny(url)
+	}
+	r.Scheme, r.Netloc, r.Path = at.scheme(url), at.netloc(url), at.path(url)
+	r.Query, r.Fragment = at.query(url), at.fragment(url)
+	r.schemes = p.Schemes
+	if p.MissingAsNone {
+		r.Empty, r.KeepEmpty = at.empty(url), true
+	}
+	return r, nil
+}
+
+// Parse is Python's urlparse: [Split], and then the params are taken from the path's
+// last segment, after its first ";". Most programs want Split.
+func Parse(url string) (ParseResult, error) { return Parser{}.Parse(url) }
+
+// Parse is [Parse] with the parser's options.
+func (p Parser) Parse(url string) (ParseResult, error) {
+	split, err := p.Split(url)
+	r := split.widen()
+	lastSegment := r.Path[strings.LastIndexByte(r.Path, '/')+1:]
+	if _, params, found := strings.Cut(lastSegment, ";"); found && p.Schemes.usesParams(r.Scheme) {
+		r.Path = r.Path[:len(r.Path)-len(params)-1]
+		r = r.With(Params, params)
+	}
+	return r, err
+}
+
+// splitAny splits any URL at all. It is the plain twin of locate.
+func (p Parser) splitAny(url string) (SplitResult, error) {
+	r := SplitResult{KeepEmpty: p.MissingAsNone, schemes: p.Schemes}
+	found := func(c Component, value string) string {
+		if value == "" && r.KeepEmpty {
+			r.Empty |= c
+		}
+		return value
+	}
+	rest := dropLineBreaks(strings.TrimLeftFunc(url, isControlOrSpace))
+	if end := schemeEnd(rest); end > 0 {
+		r.Scheme, rest = strings.ToLower(rest[:end-1]), rest[end:]
+	} else if p.DefaultScheme != "" {
+		r.Scheme = found(Scheme, dropLineBreaks(strings.TrimFunc(p.DefaultScheme, isControlOrSpace)))
+	}
+	if after, ok := strings.CutPrefix(rest, "//"); ok {
+		end := netlocEnds.Index(after)
+		r.Netloc, rest = found(Netloc, after[:end]), after[end:]
+	}
+	if before, fragment, ok := strings.Cut(rest, "#"); ok && !p.NoFragments {
+		rest, r.Fragment = before, found(Fragment, fragment)
+	}
+	if before, query, ok := strings.Cut(rest, "?"); ok {
+		rest, r.Query = before, found(Query, query)
+	}
+	r.Path = rest
+	if err := checkNetloc(r.Netloc); err != nil {
+		return SplitResult{}, err
+	}
+	return r, nil
+}
+
+var (
+	netlocEnds = scan.AnyOf("/?#")
+	lineBreaks = scan.AnyOf("\t\n\r")
+	notScheme  = scan.NewClass(func(b byte) bool { return !isLetter(b) && !isDigit(b) && b != '+' && b != '-' && b != '.' })
+)
+
+func isLetter(b byte) bool         { return b|0x20-'a' < 26 }
+func isDigit(b byte) bool          { return b-'0' < 10 }
+func isControlOrSpace(r rune) bool { return r <= ' ' }
+
+// schemeEnd returns the offset after the scheme's colon, or 0 if url has no scheme.
+func schemeEnd(url string) int {
+	if url == "" || !isLetter(url[0]) {
+		return 0
+	}
+	if end := notScheme.Index(url); end < len(url) && url[end] == ':' {
+		return end + 1
+	}
+	return 0
+}
+
+func dropLineBreaks(s string) string {
+	if !lineBreaks.In(s) {
+		return s
+	}
+	var kept strings.Builder
+	kept.Grow(len(s))
+	for _, b := range []byte(s) {
+		if !lineBreaks.Has(b) {
+			kept.WriteByte(b)
+		}
+	}
+	return kept.String()
+}
