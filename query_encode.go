@@ -17,9 +17,12 @@ func encodePairs(query Pairs, e *percent.Encoder) string {
 	for _, pair := range query {
 		size += len(pair.Name) + len("=&") + len(pair.Value)
 	}
-	const short = 512
+	// There are two sizes because Go clears the whole buffer first.
+	const short, medium = 160, 2048
 	if size <= short {
 		return string(appendPairs(make([]byte, 0, 3*short), query, e))
+	} else if size <= medium {
+		return string(appendPairs(make([]byte, 0, 3*medium), query, e))
 	}
 	size = 0
 	for _, pair := range query {

@@ -8,13 +8,13 @@ import (
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/percent"
+	"github.com/urlparse/urlparse/internal/scan"
 )
 
 // ParseQSL is Python's parse_qsl: the decoded pairs of a query, which is given without its "?".
 // Like Python, it drops the fields that have no value; see [QueryParser.KeepBlankValues].
 func ParseQSL(qs string) Pairs {
-	pairs, _ := QueryParser{}.AppendQSL(nil, qs) // only options cause errors
-	return pairs
+	return (&QueryParser{Separator: "&"}).appendUsual(nil, qs)
 }
 
 // ParseQS is Python's parse_qs: the pairs of [ParseQSL], grouped by name.
@@ -98,40 +98,34 @@ func (p *QueryParser) appendAny(dst Pairs, qs string, c codec) (_ Pairs, err err
 
 // appendUsual makes two allocations at most: the pairs, and one buffer for all that is decoded.
 func (p *QueryParser) appendUsual(dst Pairs, qs string) Pairs {
-	var decoded []byte
-	escape := percent.Form.Index(qs)
-	decode := func(start, end int) string {
-		if escape < start {
-			escape = start + percent.Form.Index(qs[start:])
-		}
-		if escape >= end {
-			return qs[start:end]
-		}
-		if decoded == nil {
-			decoded = make([]byte, 0, len(qs)-start)
-		}
-		decoded = appendUnquoted(decoded[len(decoded):], qs[start:end], percent.Form)
-		return alias.String(decoded)
-	}
-	for at := 0; at < len(qs); {
-		field := qs[at:]
-		if i := strings.IndexByte(field, '&'); i >= 0 {
-			field = field[:i]
-		}
-		end := at + len(field)
-		nameEnd, valueStart := end, end
-		if i := strings.IndexByte(field, '='); i >= 0 {
-			nameEnd, valueStart = at+i, at+i+1
-		}
-		if p.keeps(field, qs[valueStart:end]) {
+	var room []byte
+	for start := 0; start < len(qs); {
+		equals, escape, end := scan.Field(qs, start)
+		if equals+1 < end || p.KeepBlankValues && start < end {
 			if len(dst) == cap(dst) {
-				dst = p.makeRoom(dst, qs[at:])
+				dst = p.makeRoom(dst, qs[start:])
 			}
-			dst = append(dst, Pair{decode(at, nameEnd), decode(valueStart, end)})
+			name, value := qs[start:equals], qs[min(equals+1, end):end]
+			if escape < end {
+				if escape < equals {
+					name, room = unquoteInto(room, name, len(qs)-start)
+				}
+				value, room = unquoteInto(room, value, len(qs)-start)
+			}
+			dst = append(dst, Pair{name, value})
 		}
-		at = end + 1
+		start = end + 1
 	}
 	return dst
+}
+
+// unquoteInto decodes s into room, which it makes with the given size if it is nil, and returns what is left of it.
+func unquoteInto(room []byte, s string, size int) (string, []byte) {
+	if room == nil {
+		room = make([]byte, 0, size)
+	}
+	room = appendUnquoted(room, s, percent.Form)
+	return alias.String(room), room[len(room):]
 }
 
 func (p *QueryParser) keeps(field, value string) bool {

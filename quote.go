@@ -29,7 +29,10 @@ func QuotePlus(s, safe string) string { return quoteForm.Keeping(safe).Encode(s)
 
 // QuoteFromBytes is Python's quote_from_bytes: [Quote] of bytes.
 func QuoteFromBytes(b []byte, safe string) string {
-	return alias.String(AppendQuote(nil, b, safe))
+	if quoted := Quote(alias.String(b), safe); len(quoted) > len(b) {
+		return quoted
+	}
+	return string(b) // a copy, since b may change
 }
 
 // AppendQuote appends what [Quote] returns to dst.

@@ -64,30 +64,14 @@ func (d *Decoder) Append(dst []byte, s string) []byte {
 
 // AppendChecked is like Append, and also reports whether every escape spelt an ASCII byte.
 func (d *Decoder) AppendChecked(dst []byte, s string) (_ []byte, ascii bool) {
-	if cap(dst)-len(dst) < len(s) {
-		dst = slices.Grow(dst, decodedLen(s))
+	if room := cap(dst) - len(dst); room < len(s) && room < decodedLen(s) {
+		dst = slices.Grow(dst, len(s))
 	}
-	out, n := dst[:cap(dst)], len(dst)
+	out := dst[len(dst):cap(dst)]
+	var i, n int
 	var spelt byte
-	plusChange := uint64(d.plus ^ '+')
-	i := 0
-	// 24 bytes decode to at least 8, so the excess of a whole word's store is overwritten.
-	for i+24 <= len(s) {
-		word := scan.Word(s[i : i+8])
-		binary.LittleEndian.PutUint64(out[n:n+8], word^(scan.Equal(word, '+')>>7*plusChange))
-		percents := scan.Equal(word, '%')
-		if percents == 0 {
-			i, n = i+8, n+8
-			continue
-		}
-		literal := scan.First(percents)
-		i, n = i+literal, n+literal
-		if b, ok := Escape(s[i : i+3]); ok {
-			out[n] = b
-			spelt |= b
-			i += 2
-		}
-		i, n = i+1, n+1
+	if len(s) >= short {
+		i, n, spelt = d.decodeBlocks(out, s)
 	}
 	for ; i < len(s); i, n = i+1, n+1 {
 		b := s[i]
@@ -102,7 +86,31 @@ func (d *Decoder) AppendChecked(dst []byte, s string) (_ []byte, ascii bool) {
 		}
 		out[n] = b
 	}
-	return out[:n], spelt <= 0x7F
+	return dst[:len(dst)+n], spelt <= 0x7F
+}
+
+// decodeWords decodes all but the last few bytes of s into out.
+// It returns the OR of the bytes that escapes spelt.
+func (d *Decoder) decodeWords(out []byte, s string) (read, written int, spelt byte) {
+	plusChange := uint64(d.plus ^ '+')
+	for read+10 <= len(s) && written+8 <= len(out) {
+		word := scan.Word(s[read : read+8])
+		binary.LittleEndian.PutUint64(out[written:written+8], word^(scan.Equal(word, '+')>>7*plusChange))
+		percents := scan.Equal(word, '%')
+		if percents == 0 {
+			read, written = read+8, written+8
+			continue
+		}
+		literal := scan.First(percents)
+		read, written = read+literal, written+literal
+		if b, ok := Escape(s[read : read+3]); ok {
+			out[written] = b
+			spelt |= b
+			read += 2
+		}
+		read, written = read+1, written+1
+	}
+	return read, written, spelt
 }
 
 func decodedLen(s string) int {

@@ -1,14 +1,13 @@
 // Package percent is the module's one percent-encoder and decoder. It works on
 // bytes and knows nothing of text encodings.
 //
-// An append function leaves the bytes after its result untouched, and allocates
-// only if the result does not fit. Its source must not overlap dst's spare room.
+// An append function allocates only if its result does not fit. It may use dst's
+// spare room as scratch, so its source must not overlap that room.
 package percent
 
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/scan"
@@ -20,13 +19,14 @@ const upperHex = "0123456789ABCDEF"
 type Encoder struct {
 	// What each byte becomes: up to three bytes, little-endian, then their number.
 	spelling [256]uint32
-	changed  scan.Class
-	plus     bool
+	escaped  scan.Class
+	changed  scan.Class // those, and a space that becomes '+'
 }
 
 // NewEncoder returns an encoder that leaves alone the ASCII bytes that keep accepts.
 func NewEncoder(keep func(b byte) bool) *Encoder {
 	e := &Encoder{changed: *scan.NewClass(func(b byte) bool { return b > 0x7F || !keep(b) })}
+	e.escaped = e.changed
 	for b := range uint32(len(e.spelling)) {
 		e.spelling[b] = 1<<24 | b
 		if e.changed.Has(byte(b)) {
@@ -44,8 +44,8 @@ func IsUnreserved(b byte) bool {
 // WithPlus returns a copy of e that writes a space as '+'.
 func (e *Encoder) WithPlus() *Encoder {
 	c := *e
-	c.plus = true
 	c.spelling[' '] = 1<<24 | '+'
+	c.escaped.Set(' ', false)
 	c.changed.Set(' ', true)
 	return &c
 }
@@ -62,8 +62,9 @@ func (e *Encoder) Keeping(safe string) *Encoder {
 func (e *Encoder) copyKeeping(c *Encoder, safe string) *Encoder {
 	*c = *e
 	for _, b := range []byte(safe) {
-		if b <= 0x7F && (b != ' ' || !e.plus) {
+		if b <= 0x7F && e.escaped.Has(b) {
 			c.spelling[b] = 1<<24 | uint32(b)
+			c.escaped.Set(b, false)
 			c.changed.Set(b, false)
 		}
 	}
@@ -74,56 +75,53 @@ func (e *Encoder) copyKeeping(c *Encoder, safe string) *Encoder {
 func (e *Encoder) Index(s string) int { return e.changed.Index(s) }
 
 // Len returns the length of s once encoded.
-func (e *Encoder) Len(s string) int {
-	escapes := e.changed.Count(s)
-	if e.plus && escapes > 0 {
-		escapes -= strings.Count(s, " ")
-	}
-	return len(s) + 2*escapes
-}
+func (e *Encoder) Len(s string) int { return len(s) + 2*e.escaped.Count(s) }
+
+// Most names and values are shorter than this and need no escape: a plain loop serves them best.
+const short = 16
 
 // Encode returns s encoded. It allocates once, or not at all if nothing changes.
 func (e *Encoder) Encode(s string) string {
-	at := e.Index(s)
-	if at == len(s) {
+	if len(s) < short {
+		if !e.changed.InShort(s) {
+			return s
+		}
+	} else if !e.changed.In(s) {
 		return s
 	}
-	out := make([]byte, at+e.Len(s[at:]))
-	copy(out, s[:at])
-	e.write(out[at:], s[at:])
-	return alias.String(out)
+	out := make([]byte, e.Len(s)+3) // with room for the last store of four
+	return alias.String(out[:e.write(out, s)])
 }
 
 // Append appends s, encoded, to dst.
 func (e *Encoder) Append(dst []byte, s string) []byte {
-	at := e.Index(s)
-	if at == len(s) {
-		return append(dst, s...)
+	room := dst[len(dst):cap(dst)]
+	if len(s) < short && len(s) <= len(room) && !e.changed.CopyShort(room, s) {
+		return dst[:len(dst)+len(s)]
 	}
-	if cap(dst)-len(dst) < 3*len(s) {
-		dst = slices.Grow(dst, at+e.Len(s[at:]))
+	if len(room)/3 < len(s) {
+		dst = slices.Grow(dst, e.Len(s))
 	}
-	dst = append(dst, s[:at]...)
-	return dst[:len(dst)+e.write(dst[len(dst):cap(dst)], s[at:])]
+	return dst[:len(dst)+e.write(dst[len(dst):cap(dst)], s)]
 }
 
 // write encodes s into out, which has room, and returns the number of bytes written.
 func (e *Encoder) write(out []byte, s string) int {
-	// Storing four bytes whatever the length needs no branch. The excess is safe
-	// while three more bytes are to come and overwrite it.
-	n, tail := 0, max(len(s)-3, 0)
-	for _, b := range []byte(s[:tail]) {
-		spelling := e.spelling[b]
-		binary.LittleEndian.PutUint32(out[n:n+4:n+4], spelling)
-		n += int(spelling >> 24)
-	}
-	for _, b := range []byte(s[tail:]) {
-		spelling := e.spelling[b]
-		last := int(spelling>>24) - 1
-		out[n+last] = byte(spelling >> 16)
-		out[n+last/2] = byte(spelling >> 8)
-		out[n] = byte(spelling)
-		n += last + 1
+	read, n := e.encodeBlocks(out, s)
+	for _, b := range []byte(s[read:]) {
+		for spelling, i := e.spelling[b], 0; i < int(spelling>>24); i, n = i+1, n+1 {
+			out[n] = byte(spelling >> (8 * i))
+		}
 	}
 	return n
+}
+
+// encodeWords encodes s for as long as four bytes fit. Storing four whatever the length needs no branch.
+func (e *Encoder) encodeWords(out []byte, s string) (read, written int) {
+	for ; read < len(s) && written+4 <= len(out); read++ {
+		spelling := e.spelling[s[read]]
+		binary.LittleEndian.PutUint32(out[written:written+4:written+4], spelling)
+		written += int(spelling >> 24)
+	}
+	return read, written
 }

@@ -63,11 +63,26 @@ func (c *Class) Set(b byte, member bool) {
 // Has reports whether b is in the class.
 func (c *Class) Has(b byte) bool { return c.member[b] != 0 }
 
+// Complement returns, for a class that holds the bytes above 0x7F, the bytes outside it
+// in the form that vector code looks up: bit h of entry l stands for the byte 16*h+l.
+func (c *Class) Complement() *[16]byte { return &c.unlike }
+
+// Vectorized reports whether AVX2, BMI1 and BMI2 are in use.
+func Vectorized() bool { return vectorized }
+
 // Mask returns a word whose bit i is set if s[i] is in the class, for the first [Window] bytes of s.
 func (c *Class) Mask(s string) uint64 { return mask(c, s) }
 
 // Index returns the offset of the first byte of s that is in the class, or len(s).
 func (c *Class) Index(s string) int {
+	if len(s) < 16 {
+		for i := range len(s) {
+			if c.member[s[i]] != 0 {
+				return i
+			}
+		}
+		return len(s)
+	}
 	if !vectorized {
 		return c.indexPortable(s)
 	}
@@ -81,6 +96,26 @@ func (c *Class) Index(s string) int {
 
 // In reports whether any byte of s is in the class.
 func (c *Class) In(s string) bool { return c.Index(s) < len(s) }
+
+// InShort is like In. It is inlined, and so is quicker for a few bytes.
+func (c *Class) InShort(s string) bool {
+	var found uint8
+	for i := range len(s) {
+		found |= c.member[s[i]]
+	}
+	return found != 0
+}
+
+// CopyShort is like InShort, and also copies s to the start of dst.
+func (c *Class) CopyShort(dst []byte, s string) bool {
+	var found uint8
+	dst = dst[:len(s)]
+	for i, b := range []byte(s) {
+		dst[i] = b
+		found |= c.member[b]
+	}
+	return found != 0
+}
 
 // Count returns how many bytes of s are in the class.
 func (c *Class) Count(s string) int {

@@ -12,3 +12,6 @@ func mask(c *Class, s string) (m uint64)
 
 //go:noescape
 func url(s string, from int) (authorityEnd, pathEnd, queryEnd int)
+
+//go:noescape
+func field(s string, from int) (equals, escape, end int)

@@ -264,3 +264,77 @@ longAuthority:
 
 portable:
 	JMP ·urlPortable(SB)
+
+DATA fieldBytes<>+0(SB)/4, $0x26262626  // '&'
+DATA fieldBytes<>+4(SB)/4, $0x3d3d3d3d  // '='
+DATA fieldBytes<>+8(SB)/4, $0x25252525  // '%'
+DATA fieldBytes<>+12(SB)/4, $0x2b2b2b2b // '+'
+GLOBL fieldBytes<>(SB), RODATA|NOPTR, $16
+
+#define next    R9  // the first byte not looked at yet
+#define overlap R10 // how many bytes of the load lie before it
+
+// EARLIEST lowers pos to the first match in matches, if there is one.
+#define EARLIEST(matches, pos) \
+	VPMOVMSKB matches, CX     \
+	SHRXL     overlap, CX, CX \
+	TZCNTL    CX, CX          \
+	CMOVQCS   length, CX      \
+	ADDQ      next, CX        \
+	CMPQ      CX, pos         \
+	CMOVQLT   CX, pos
+
+// func field(s string, from int) (equals, escape, end int)
+TEXT ·field(SB), NOSPLIT, $0-48
+	CMPB ·vectorized(SB), $0
+	JEQ  portable
+	MOVQ s_base+0(FP), text
+	MOVQ s_len+8(FP), length
+	MOVQ from+16(FP), next
+	LEAQ -32(length), last
+	CMPQ length, $32
+	JLT  portable
+	CMPQ next, length
+	JHS  portable
+
+	VPBROADCASTD fieldBytes<>+0(SB), Y4
+	VPBROADCASTD fieldBytes<>+4(SB), Y5
+	VPBROADCASTD fieldBytes<>+8(SB), Y6
+	VPBROADCASTD fieldBytes<>+12(SB), Y7
+	MOVQ         length, AX
+	MOVQ         length, BX
+	MOVQ         length, DI
+
+load:
+	MOVQ    next, CX
+	CMPQ    CX, last
+	CMOVQGT last, CX
+	MOVQ    next, overlap
+	SUBQ    CX, overlap
+	VMOVDQU (text)(CX*1), Y0
+
+	VPCMPEQB Y4, Y0, Y1
+	EARLIEST(Y1, DI)
+	VPCMPEQB Y5, Y0, Y1
+	EARLIEST(Y1, AX)
+	VPCMPEQB Y6, Y0, Y1
+	VPCMPEQB Y7, Y0, Y2
+	VPOR     Y2, Y1, Y1
+	EARLIEST(Y1, BX)
+
+	ADDQ $32, next
+	CMPQ next, DI
+	JLT  load
+
+	CMPQ    AX, DI
+	CMOVQGT DI, AX
+	CMPQ    BX, DI
+	CMOVQGT DI, BX
+	MOVQ    AX, equals+24(FP)
+	MOVQ    BX, escape+32(FP)
+	MOVQ    DI, end+40(FP)
+	VZEROUPPER
+	RET
+
+portable:
+	JMP ·fieldPortable(SB)

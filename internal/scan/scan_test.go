@@ -38,12 +38,16 @@ func checkClass(t *testing.T, s, chars string, negate bool) {
 	if got, portable, want := c.Index(s), c.indexPortable(s), indexPlain(s, member); got != want || portable != want {
 		t.Fatalf("Index(%q) of %q, %v = %d, portable %d, want %d", s, chars, negate, got, portable, want)
 	}
+	copied := make([]byte, len(s))
+	if want := wantCount > 0; c.In(s) != want || c.InShort(s) != want || c.CopyShort(copied, s) != want || string(copied) != s {
+		t.Fatalf("In, InShort or CopyShort(%q) of %q, %v is not %v, or the copy is %q", s, chars, negate, want, copied)
+	}
 	if got, portable := c.Count(s), c.countPortable(s); got != wantCount || portable != wantCount {
 		t.Fatalf("Count(%q) of %q, %v = %d, portable %d, want %d", s, chars, negate, got, portable, wantCount)
 	}
 }
 
-func checkURL(t *testing.T, s string) {
+func checkFinders(t *testing.T, s string) {
 	t.Helper()
 	prefix := len(s) - len(strings.TrimLeft(s, "ahps:/t"))
 	for _, from := range []int{0, min(prefix, 8), prefix} {
@@ -59,6 +63,16 @@ func checkURL(t *testing.T, s string) {
 			t.Fatalf("URL(%q, %d) = %v, portable %v, want %v", s, from, got, portable, want)
 		}
 	}
+	for _, from := range []int{0, len(s) / 2, max(len(s)-1, 0), len(s)} {
+		end := from + indexPlain(s[from:], oneOf("&"))
+		want := [3]int{from + indexPlain(s[from:end], oneOf("=")), from + indexPlain(s[from:end], oneOf("%+")), end}
+		var got, portable [3]int
+		got[0], got[1], got[2] = Field(s, from)
+		portable[0], portable[1], portable[2] = fieldPortable(s, from)
+		if got != want || portable != want {
+			t.Fatalf("Field(%q, %d) = %v, portable %v, want %v", s, from, got, portable, want)
+		}
+	}
 	if got, want := HasOddSegment(s), strings.Contains(s, "//") || strings.Contains(s, "/."); got != want {
 		t.Fatalf("HasOddSegment(%q) = %v, want %v", s, got, want)
 	}
@@ -70,7 +84,7 @@ func TestEveryByteAtEveryPlace(t *testing.T) {
 			for b := range 256 {
 				s := []byte(strings.Repeat("x", size))
 				s[at] = byte(b)
-				checkURL(t, string(s))
+				checkFinders(t, string(s))
 				if at%8 == 0 {
 					checkClass(t, string(s), "\x00&\x7f", at%16 == 0)
 				}
@@ -80,14 +94,14 @@ func TestEveryByteAtEveryPlace(t *testing.T) {
 }
 
 func TestSparseStrings(t *testing.T) {
-	const rare = "#\t\n\r?///..[]\x00\x01 !\x80\xff\xa3\xbf&%"
+	const rare = "#\t\n\r?///..[]\x00\x01 !\x80\xff\xa3\xbf&%&=+"
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20000 {
 		s := []byte("https://" + strings.Repeat("x", 200))[:random.IntN(209)]
 		for range min(len(s), random.IntN(5)) {
 			s[random.IntN(len(s))] = rare[random.IntN(len(rare))]
 		}
-		checkURL(t, string(s))
+		checkFinders(t, string(s))
 		checkClass(t, string(s), rare[random.IntN(len(rare)):], random.IntN(2) == 0)
 	}
 }
@@ -102,7 +116,7 @@ func FuzzScan(f *testing.F) {
 	f.Add("https://example.com/a/./b?c=d#e", "&=", false)
 	f.Add(strings.Repeat("https://[é]/", 9)+"?\t", "abc", true)
 	f.Fuzz(func(t *testing.T, s, chars string, negate bool) {
-		checkURL(t, s)
+		checkFinders(t, s)
 		checkClass(t, s, chars, negate)
 	})
 }

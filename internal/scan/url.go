@@ -1,7 +1,5 @@
 package scan
 
-import "strings"
-
 // URL finds, in one pass, where the parts of s end. Each result is the offset of the
 // first byte of its class at or after from, or len(s). The bytes before from must
 // be those of a scheme, its colon and slashes.
@@ -22,11 +20,7 @@ var (
 func urlPortable(s string, from int) (authorityEnd, pathEnd, queryEnd int) {
 	authorityEnd = from + authorityEnds.indexPortable(s[from:])
 	queryEnd = authorityEnd + indexQueryEnd(s[authorityEnd:])
-	pathEnd = queryEnd
-	if i := strings.IndexByte(s[authorityEnd:queryEnd], '?'); i >= 0 {
-		pathEnd = authorityEnd + i
-	}
-	return authorityEnd, pathEnd, queryEnd
+	return authorityEnd, authorityEnd + indexByte(s[authorityEnd:queryEnd], '?'), queryEnd
 }
 
 // indexQueryEnd skips what has no byte below '$': one test covers '#' and the controls.

@@ -40,15 +40,16 @@ func HasOddSegment(path string) bool {
 		}
 		return false
 	}
-	found := oddSegments(path[len(path)-9:])
+	end := path[len(path)-9:]
+	found := oddSegments(Word(end), Word(end[1:]))
 	for ; len(path) > 9; path = path[8:] {
-		found |= oddSegments(path)
+		found |= oddSegments(Word(path), Word(path[1:]))
 	}
 	return found != 0
 }
 
-// oddSegments relies on '.' and '/' differing in the lowest bit alone.
-func oddSegments(s string) uint64 {
+// oddSegments compares each byte with the next. '.' and '/' differ in the lowest bit alone.
+func oddSegments(bytes, next uint64) uint64 {
 	const slashes = ones * '/'
-	return below((Word(s)^slashes)|((Word(s[1:])|ones)^slashes), 1)
+	return below((bytes^slashes)|((next|ones)^slashes), 1)
 }

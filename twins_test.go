@@ -1,0 +1,64 @@
+package urlparse
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/urlparse/urlparse/internal/corpus"
+	"github.com/urlparse/urlparse/internal/percent"
+)
+
+// checkTwins compares each fast path with its plain twin.
+func checkTwins(t *testing.T, a, b string) {
+	t.Helper()
+	same := func(name string, fast any, fastErr error, plain any, plainErr error) {
+		t.Helper()
+		if fast != plain || fmt.Sprint(fastErr) != fmt.Sprint(plainErr) {
+			t.Fatalf("%s of %q, %q:\n fast %#v, %v\nplain %#v, %v", name, a, b, fast, fastErr, plain, plainErr)
+		}
+	}
+	for _, p := range []Parser{{MissingAsNone: true}, {NoFragments: true, DefaultScheme: b}} {
+		fast, fastErr := p.Split(a)
+		plain, plainErr := p.splitAny(a)
+		same("Parser.Split", fast, fastErr, plain, plainErr)
+	}
+	split, splitErr := Split(a)
+	plainSplit, plainErr := Parser{}.splitAny(a)
+	same("Split", split, splitErr, plainSplit, plainErr)
+	same("Hostname", netloc(a).hostname(), nil, netloc(a).loweredHost(lowerText), nil)
+
+	joined, joinErr := Join(a, b)
+	plainJoined, plainErr := Parser{}.joinAny(a, b)
+	same("Join", joined, joinErr, plainJoined, plainErr)
+
+	utf8, _ := Codec{}.forUnquoting()
+	for _, d := range []*percent.Decoder{percent.Plain, percent.Form} {
+		plain, err := utf8.unquote(a, 0, d)
+		same("unquote", unquote(a, d), nil, plain, err)
+		same("appendMended", string(appendMended(nil, a, d)), nil, plain, err)
+	}
+
+	p := QueryParser{Separator: "&", KeepBlankValues: len(b)%2 == 0}
+	pairs, err := p.appendAny(nil, a, utf8)
+	same("ParseQSL", slices.Equal(p.appendUsual(nil, a), pairs), nil, true, err)
+	pairs.Add(a, b)
+	encoded, encodeErr := QueryEncoder{Safe: b}.Encode(pairs)
+	plainEncoded, plainErr := QueryEncoder{Safe: b, QuoteVia: QuotePlus}.Encode(pairs)
+	same("Encode", encoded, encodeErr, plainEncoded, plainErr)
+}
+
+func TestFastPathsMatchPlainOnes(t *testing.T) {
+	r := corpus.NewRandom(2)
+	for range corpus.Size(10000) {
+		checkTwins(t, r.URL(), r.URL())
+		checkTwins(t, "https://example.com/"+r.Path(), r.Path()+r.Pick("", "?q", "#f"))
+		checkTwins(t, r.Repeat(r.IntN(4)*r.IntN(20), r.Escaped), r.Pick("", "/", "\xa9"))
+	}
+}
+
+func FuzzFastPaths(f *testing.F) {
+	f.Add("https://u:p@example.com:80/a/b/c;d?e=f+g&h=%C3%A9%E2%82#i", "../x/./y?z")
+	f.Add("http://[::1]/a\t//b", "//example.org")
+	f.Fuzz(checkTwins)
+}
