@@ -7,42 +7,12 @@ import (
 	"github.com/urlparse/urlparse/internal/pyunicode"
 )
 
-// EncodeRunes encodes text through put, which appends one character or reports that it cannot.
-func EncodeRunes(dst []byte, text string, h Handler, put func([]byte, rune) ([]byte, bool)) (_ []byte, err error) {
-	for at := 0; at < len(text) && err == nil; {
-		r, size := pyunicode.Next(text[at:])
-		var ok bool
-		if dst, ok = put(dst, r); !ok {
-			dst, err = h.Unencodable(dst, r, at, put)
-		}
-		at += size
-	}
-	return dst, err
-}
-
-// Invalid is what a decoder gives in place of a character for bytes that spell none.
-const Invalid rune = -1
-
-// DecodeRunes decodes raw[start:] through next, which returns the first character, or Invalid, and its size.
-func DecodeRunes(dst []byte, raw string, start int, h Handler, next func(string) (rune, int)) (_ []byte, err error) {
-	for at := start; at < len(raw) && err == nil; {
-		r, size := next(raw[at:])
-		if r == Invalid {
-			dst, size, err = h.Undecodable(dst, raw, at, size)
-		} else {
-			dst = utf8.AppendRune(dst, r)
-		}
-		at += size
-	}
-	return dst, err
-}
-
 // UTF8 is Python's utf-8.
 type UTF8 struct{}
 
 // Encode implements [Encoding].
 func (UTF8) Encode(dst []byte, text string, h Handler) ([]byte, error) {
-	return EncodeRunes(dst, text, h, func(dst []byte, r rune) ([]byte, bool) {
+	return EncodeRunes(dst, text, h, pyunicode.Next, func(dst []byte, r rune) ([]byte, bool) {
 		if utf16.IsSurrogate(r) {
 			return dst, false
 		}
@@ -72,7 +42,7 @@ func NextUTF8(raw string) (r rune, size int) {
 type firstRunes rune
 
 func (limit firstRunes) Encode(dst []byte, text string, h Handler) ([]byte, error) {
-	return EncodeRunes(dst, text, h, func(dst []byte, r rune) ([]byte, bool) {
+	return EncodeRunes(dst, text, h, pyunicode.Next, func(dst []byte, r rune) ([]byte, bool) {
 		if r >= rune(limit) {
 			return dst, false
 		}

@@ -54,9 +54,8 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("cannot encode the character at offset %d", e.Offset)
 }
 
-// Unencodable deals with the character r, found at offset. It appends a stand-in to dst,
-// through put, which appends one character in the encoding or reports that it cannot.
-func (h Handler) Unencodable(dst []byte, r rune, offset int, put func([]byte, rune) ([]byte, bool)) ([]byte, error) {
+// unencodable deals with the character r, found at offset. It appends a stand-in to dst.
+func (h Handler) unencodable(dst []byte, r rune, offset int, put Writer) ([]byte, error) {
 	if h == SurrogateEscape && 0xDC80 <= r && r <= 0xDCFF {
 		return append(dst, byte(r)), nil
 	}
@@ -90,9 +89,9 @@ func (h Handler) standIn(r rune) (ascii string, ok bool) {
 	}
 }
 
-// Undecodable deals with the size bad bytes at raw[offset:]. It appends a stand-in
+// undecodable deals with the size bad bytes at raw[offset:]. It appends a stand-in
 // to dst and returns how many bytes to skip, which is at least one.
-func (h Handler) Undecodable(dst []byte, raw string, offset, size int) (_ []byte, skip int, _ error) {
+func (h Handler) undecodable(dst []byte, raw string, offset, size int) (_ []byte, skip int, _ error) {
 	bad := raw[offset : offset+size]
 	switch h {
 	case Ignore:

@@ -54,7 +54,21 @@ def split(function: Any, args: dict[str, Any]) -> Any:
     return describe(result)
 
 
+def each(name: str, items: str, encoding: str, errors: str) -> str:
+    def convert(raw: bytes) -> str:
+        try:
+            if name == "encode_each":
+                return raw.decode().encode(encoding, errors).hex()
+            return raw.decode(encoding, errors).encode("utf-8", "surrogateescape").hex()
+        except (UnicodeError, TypeError):
+            return "error"
+
+    return " ".join(convert(bytes.fromhex(item)) for item in items.split(" "))
+
+
 def run(name: str, args: dict[str, Any]) -> Any:
+    if name.endswith("_each"):
+        return each(name, **args)
     for names, wanted in zip(LISTS, args.pop("lists", SHIPPED), strict=True):
         names[:] = wanted
     added = args.pop("schemes", [])
@@ -78,7 +92,7 @@ def main() -> None:
         call = json.loads(line, object_hook=revive)
         try:
             answer = {"want": spell(run(call["fn"], call["args"]))}
-        except ValueError:
+        except (ValueError, LookupError):
             answer = {"error": True}
         except TypeError as error:
             if "in error callback" not in str(error):  # a handler that cannot decode

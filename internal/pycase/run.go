@@ -29,6 +29,8 @@ func (c Call) run() (any, error) {
 		return c.parseQuery()
 	case "urlencode":
 		return c.encodeQuery()
+	case "encode_each", "decode_each":
+		return c.each(), nil
 	}
 	return nil, fmt.Errorf("unknown function %q", c.Fn)
 }
