@@ -1,6 +1,9 @@
 package urlparse
 
-import "github.com/urlparse/urlparse/internal/scan"
+import (
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
 
 // A layout tells where the parts of a URL end. Each part includes its delimiters,
 // so a missing part is one of no length.
@@ -16,8 +19,6 @@ const (
 	httpsWord = 'h' | 't'<<8 | 't'<<16 | 'p'<<24 | 's'<<32 | ':'<<40 | '/'<<48 | '/'<<56
 	httpWord  = 'h' | 't'<<8 | 't'<<16 | 'p'<<24 | ':'<<32 | '/'<<40 | '/'<<48
 )
-
-var capitals = scan.NewClass(func(b byte) bool { return b-'A' < 26 })
 
 // locate lays out an ordinary URL in one pass. It declines one that Python would change
 // or have to check: a leading control or space, a tab or line break, a capital in the
@@ -36,8 +37,8 @@ func locate(url string) (at layout, ok bool) {
 	case url != "" && url[0] <= ' ':
 		return at, false
 	default:
-		at.schemeEnd = schemeEnd(url)
-		if at.schemeEnd > 0 && capitals.In(url[:at.schemeEnd]) {
+		at.schemeEnd = syntax.SchemeEnd(url)
+		if at.schemeEnd > 0 && syntax.Capitals.In(url[:at.schemeEnd]) {
 			return at, false
 		}
 		hasNetloc = len(url) >= at.schemeEnd+2 && url[at.schemeEnd:at.schemeEnd+2] == "//"
@@ -51,7 +52,7 @@ func locate(url string) (at layout, ok bool) {
 		at.netlocEnd = at.schemeEnd
 		_, at.pathEnd, at.queryEnd = scan.URL(url, at.schemeEnd)
 	}
-	return at, at.queryEnd == len(url) || !lineBreaks.In(url[at.queryEnd:])
+	return at, at.queryEnd == len(url) || !syntax.LineBreaks.In(url[at.queryEnd:])
 }
 
 func (at layout) hasNetloc() bool { return at.netlocEnd > at.schemeEnd }

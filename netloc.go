@@ -6,14 +6,14 @@ import (
 
 	"github.com/urlparse/urlparse/internal/pyunicode"
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // A netloc is username:password@hostname:port, of which any part may be missing.
 type netloc string
 
 func (n netloc) cutUserinfo() (userinfo, hostPort string, found bool) {
-	at := strings.LastIndexByte(string(n), '@')
-	return string(n[:max(at, 0)]), string(n[at+1:]), at >= 0
+	return syntax.CutUserinfo(string(n))
 }
 
 func (n netloc) username() (string, bool) {
@@ -42,7 +42,7 @@ func (n netloc) hostAndPort() (host, port string) {
 
 // A netloc with none of these is its own hostname, and has no other part.
 var beyondHostname = scan.NewClass(func(b byte) bool {
-	return b > 0x7F || capitals.Has(b) || b == '@' || b == ':' || b == '['
+	return b > 0x7F || syntax.Capitals.Has(b) || b == '@' || b == ':' || b == '['
 })
 
 func (n netloc) hostname() string {
@@ -66,20 +66,7 @@ func lowerText(s string) string {
 	if scan.NonASCII.In(s) {
 		return pyunicode.Lower(s)
 	}
-	return lowerASCII(s)
-}
-
-func lowerASCII(s string) string {
-	if !capitals.In(s) {
-		return s
-	}
-	lowered := []byte(s)
-	for i, b := range lowered {
-		if capitals.Has(b) {
-			lowered[i] = b | 0x20
-		}
-	}
-	return string(lowered)
+	return syntax.LowerASCII(s)
 }
 
 var (
@@ -94,7 +81,7 @@ func (n netloc) port() (port int, ok bool, err error) {
 	_, digits := n.hostAndPort()
 	const tooLarge = 65536
 	for _, b := range []byte(digits) {
-		if !isDigit(b) {
+		if !syntax.IsDigit(b) {
 			return 0, false, errPortDigits
 		}
 		port = min(port*10+int(b-'0'), tooLarge)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/pyunicode"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // checkNetloc makes the only two checks that Python makes of a URL.
@@ -47,9 +48,8 @@ func bracketFault(s string) string {
 }
 
 func isIPvFuture(host string) bool {
-	version, address, _ := strings.Cut(host, ".")
-	return len(version) > 1 && version[0]|0x20 == 'v' && address != "" &&
-		strings.TrimLeft(version[1:], "0123456789abcdefABCDEF") == ""
+	_, ok := syntax.CutIPvFuture(host)
+	return ok
 }
 
 func isIPv6(host string) bool {

@@ -1,6 +1,9 @@
 package urlparse
 
-import "github.com/urlparse/urlparse/internal/alias"
+import (
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
 
 // A SplitResultBytes is Python's SplitResultBytes: a [SplitResult] of bytes.
 type SplitResultBytes struct {
@@ -132,4 +135,6 @@ func (n netlocBytes) password() ([]byte, bool) {
 	return alias.Bytes(password, n), ok
 }
 
-func (n netlocBytes) hostname() []byte { return alias.Bytes(n.text().loweredHost(lowerASCII), n) }
+func (n netlocBytes) hostname() []byte {
+	return alias.Bytes(n.text().loweredHost(syntax.LowerASCII), n)
+}

@@ -3,7 +3,7 @@ package urlparse
 import (
 	"strings"
 
-	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // Split is Python's urlsplit. It cuts url into scheme://netloc/path?query#fragment and decodes nothing.
@@ -61,14 +61,14 @@ func (p Parser) splitAny(url string) (SplitResult, error) {
 		}
 		return value
 	}
-	rest := dropLineBreaks(strings.TrimLeftFunc(url, isControlOrSpace))
-	if end := schemeEnd(rest); end > 0 {
+	rest := syntax.DropLineBreaks(strings.TrimLeftFunc(url, syntax.IsControlOrSpace))
+	if end := syntax.SchemeEnd(rest); end > 0 {
 		r.Scheme, rest = strings.ToLower(rest[:end-1]), rest[end:]
 	} else if p.DefaultScheme != "" {
-		r.Scheme = found(Scheme, dropLineBreaks(strings.TrimFunc(p.DefaultScheme, isControlOrSpace)))
+		r.Scheme = found(Scheme, syntax.DropLineBreaks(strings.TrimFunc(p.DefaultScheme, syntax.IsControlOrSpace)))
 	}
 	if after, ok := strings.CutPrefix(rest, "//"); ok {
-		end := netlocEnds.Index(after)
+		end := syntax.AuthorityEnds.Index(after)
 		r.Netloc, rest = found(Netloc, after[:end]), after[end:]
 	}
 	if before, fragment, ok := strings.Cut(rest, "#"); ok && !p.NoFragments {
@@ -82,39 +82,4 @@ func (p Parser) splitAny(url string) (SplitResult, error) {
 		return SplitResult{}, err
 	}
 	return r, nil
-}
-
-var (
-	netlocEnds = scan.AnyOf("/?#")
-	lineBreaks = scan.AnyOf("\t\n\r")
-	notScheme  = scan.NewClass(func(b byte) bool { return !isLetter(b) && !isDigit(b) && b != '+' && b != '-' && b != '.' })
-)
-
-func isLetter(b byte) bool         { return b|0x20-'a' < 26 }
-func isDigit(b byte) bool          { return b-'0' < 10 }
-func isControlOrSpace(r rune) bool { return r <= ' ' }
-
-// schemeEnd returns the offset after the scheme's colon, or 0 if url has no scheme.
-func schemeEnd(url string) int {
-	if url == "" || !isLetter(url[0]) {
-		return 0
-	}
-	if end := notScheme.Index(url); end < len(url) && url[end] == ':' {
-		return end + 1
-	}
-	return 0
-}
-
-func dropLineBreaks(s string) string {
-	if !lineBreaks.In(s) {
-		return s
-	}
-	var kept strings.Builder
-	kept.Grow(len(s))
-	for _, b := range []byte(s) {
-		if !lineBreaks.Has(b) {
-			kept.WriteByte(b)
-		}
-	}
-	return kept.String()
 }

@@ -1,4 +1,5 @@
-// Package corpus reads, for tests and benchmarks, the outside files that are not part of the project.
+// Package corpus supplies tests and benchmarks with input: the outside files that are not
+// part of the project, generated text, and the answers of reference programs.
 package corpus
 
 import (

@@ -105,13 +105,20 @@ func (e *Encoder) Append(dst []byte, s string) []byte {
 	return dst[:len(dst)+e.write(dst[len(dst):cap(dst)], s)]
 }
 
+// AppendByte appends b, encoded, to dst.
+func (e *Encoder) AppendByte(dst []byte, b byte) []byte {
+	spelling := e.spelling[b]
+	if e.escaped.Has(b) {
+		return append(dst, byte(spelling), byte(spelling>>8), byte(spelling>>16))
+	}
+	return append(dst, byte(spelling))
+}
+
 // write encodes s into out, which has room, and returns the number of bytes written.
 func (e *Encoder) write(out []byte, s string) int {
 	read, n := e.encodeBlocks(out, s)
 	for _, b := range []byte(s[read:]) {
-		for spelling, i := e.spelling[b], 0; i < int(spelling>>24); i, n = i+1, n+1 {
-			out[n] = byte(spelling >> (8 * i))
-		}
+		n = len(e.AppendByte(out[:n], b))
 	}
 	return n
 }

@@ -1,19 +1,18 @@
 package pycase
 
 import (
-	"bufio"
 	_ "embed" // for the interpreter's script
 	"encoding/json"
 	"errors"
 	"io"
 	"iter"
 	"os"
-	"os/exec"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/corpus"
 )
 
 type record struct {
@@ -44,31 +43,7 @@ func CheckLive(t *testing.T, calls iter.Seq[Call]) {
 	if python == "" {
 		t.Skip("no interpreter to compare with: set URLPARSE_PYTHON to the path of a CPython 3.15")
 	}
-	questions, asker := io.Pipe()
-	cmd := exec.CommandContext(t.Context(), python, "-I", "-c", oracle)
-	cmd.Stdin, cmd.Stderr = questions, os.Stderr
-	answers, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	go func() {
-		buffer := bufio.NewWriter(asker)
-		encoder := json.NewEncoder(buffer)
-		var err error
-		for call := range calls {
-			if err = encoder.Encode(call); err != nil {
-				break
-			}
-		}
-		asker.CloseWithError(errors.Join(err, buffer.Flush()))
-	}()
-	checkRecords(t, answers)
-	if err := cmd.Wait(); err != nil {
-		t.Fatal(err)
-	}
+	corpus.Ask(t, []string{python, "-I", "-c", oracle}, calls, func(answers io.Reader) { checkRecords(t, answers) })
 }
 
 var sentinels = []error{urlparse.ErrNetloc, urlparse.ErrField, urlparse.ErrTooManyFields, urlparse.ErrCodec}

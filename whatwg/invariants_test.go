@@ -1,0 +1,78 @@
+package whatwg
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/urlparse/urlparse/internal/corpus"
+)
+
+// checkOffsets holds that each part is where the offsets say, and is of its own kind.
+func checkOffsets(t *testing.T, u URL) {
+	t.Helper()
+	if !slices.IsSorted([]int{1, u.schemeEnd, u.hostStart, u.hostEnd, u.pathStart, u.pathEnd, u.queryEnd, len(u.href)}) {
+		t.Fatalf("the offsets are out of order: %#v", u)
+	}
+	r := u.record()
+	if r.url("") != u || strings.Index(u.href, ":")+1 != u.schemeEnd ||
+		strings.ContainsAny(u.href[:u.pathEnd], "?#") || strings.ContainsAny(r.username+r.password+r.host, "/@") ||
+		strings.Trim(r.port, "0123456789") != "" || r.hasHost && r.path != "" && r.path[0] != '/' ||
+		r.query != "" && r.query[0] != '?' || strings.Contains(r.query, "#") || r.fragment != "" && r.fragment[0] != '#' {
+		t.Fatalf("the offsets do not fit the text: %#v", u)
+	}
+}
+
+var setterNames = slices.Sorted(maps.Keys(setters))
+
+func checkInvariants(t *testing.T, base, input string, setter uint8, value string) {
+	t.Helper()
+	from, _ := Parse(base)
+	u, err := from.Parse(input)
+	record := from.record()
+	if plain, plainErr := parse(input, &record); u != plain || (err == nil) != (plainErr == nil) {
+		t.Fatalf("%q against %q: the fast path gives %#v, %v, the general one %#v, %v", input, base, u, err, plain, plainErr)
+	}
+	if err != nil {
+		return
+	}
+	checkOffsets(t, u)
+	if again, err := Parse(u.Href()); again != u {
+		t.Fatalf("%q against %q gives %#v, which parses as %#v, %v", input, base, u, again, err)
+	}
+	name := setterNames[int(setter)%len(setterNames)]
+	_ = setters[name](&u, value)
+	checkOffsets(t, u)
+	// The standard lets a URL that has become a file URL keep "localhost" or "C|", which parsing changes.
+	if again, err := Parse(u.Href()); again != u && (name != "protocol" || u.scheme() != "file") {
+		t.Fatalf("setting %s to %q gives %#v, which parses as %#v, %v", name, value, u, again, err)
+	}
+}
+
+func TestInvariants(t *testing.T) {
+	r := corpus.NewRandom(2)
+	for range corpus.Size(50_000) {
+		checkInvariants(t, r.URL(), r.URL(), uint8(r.Uint32()), r.Pick(r.Host(), r.Path(), r.URL(), r.Oddity()))
+	}
+}
+
+func TestCorpusIsMostlyCanonical(t *testing.T) {
+	urls, recognized := append(corpus.Lines(t, "web.txt"), corpus.Lines(t, "long.txt")...), 0
+	for i, url := range urls {
+		checkInvariants(t, "", url, uint8(i), "x")
+		if new(URL).recognize(url) {
+			recognized++
+		}
+	}
+	if recognized*100 < len(urls)*99 {
+		t.Errorf("the fast path takes only %d of %d", recognized, len(urls))
+	}
+}
+
+func FuzzWHATWG(f *testing.F) {
+	f.Add("", "https://example.com/a/%2e/b?c#d", uint8(1), "[::1]:80")
+	f.Add("file:///C:/a", "../b", uint8(5), "/.//x")
+	f.Add("s3://u:p@h:1/", "//0x7f.1/é", uint8(7), "http")
+	f.Fuzz(checkInvariants)
+}

@@ -1,0 +1,110 @@
+package whatwg
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/urlparse/urlparse/internal/corpus"
+	"github.com/urlparse/urlparse/internal/pyunicode"
+)
+
+type question struct {
+	Input string      `json:"input"`
+	Base  any         `json:"base"`
+	Sets  [][2]string `json:"sets"`
+	Want  wptCase     `json:"want"`
+}
+
+func generate(r corpus.Random, seeds []string) question {
+	url := func() string {
+		if len(seeds) > 0 && r.OneIn(3) {
+			return r.Mutate(r.Pick(seeds...), 2, r.Oddity)
+		}
+		return r.URL()
+	}
+	q := question{Input: url()}
+	if r.OneIn(2) {
+		q.Base = r.Pick(url(), "https://u:p@example.com:8/a/b?q#f", "file:///C:/a/b", "file://host/a", "s3://b/a/b", "x:/a/b", "x:a?q")
+	}
+	for range r.IntN(2) * r.IntN(4) {
+		q.Sets = append(q.Sets, [][2]string{
+			{"protocol", r.Pick("http", "HTTPS:", "file", "ws://", "s3", "blob", "1", "")},
+			{r.Pick("username", "password", "search", "hash"), r.Escaped()},
+			{r.Pick("host", "hostname"), r.Host() + r.Pick("", "", ":", ":80", ":443x", ":65536", "/a")},
+			{"port", r.Pick("", "0", "80", "00443", "8x", "65536")},
+			{"pathname", r.Pick("", "/", "//") + r.Path()},
+			{"href", url()},
+			{"sort", ""},
+		}[r.IntN(7)])
+		last := &q.Sets[len(q.Sets)-1][1]
+		*last = r.Mutate(*last, r.IntN(3), r.Oddity)
+	}
+	return q
+}
+
+func (q question) run() (URL, error) {
+	u, err := parseAgainst(q.Input, q.Base)
+	for _, set := range q.Sets {
+		if set[0] == "sort" {
+			u.SortSearchParams()
+		} else if err == nil {
+			_ = setters[set[0]](&u, set[1])
+		}
+	}
+	return u, err
+}
+
+func TestReferenceImplementation(t *testing.T) {
+	folder := os.Getenv("URLPARSE_WHATWG_URL")
+	if folder == "" {
+		t.Skip("nothing to compare with: set URLPARSE_WHATWG_URL to the folder of npm's whatwg-url@17.1.2")
+	}
+	var seeds []string
+	if data, err := os.ReadFile(corpus.Path("wpt/urltestdata.json")); err == nil {
+		var entries []any
+		_ = json.Unmarshal(data, &entries) // TestWPTParsing reports a bad file
+		for _, c := range casesOf(entries) {
+			seeds = append(seeds, c.text("input"))
+		}
+	}
+	r, n := corpus.NewRandom(1), corpus.Size(30_000)
+	questions := func(yield func(question) bool) {
+		for i := 0; i < n && yield(generate(r, seeds)); i++ {
+		}
+	}
+	corpus.Ask(t, []string{"node", "testdata/oracle.js", folder}, questions, func(answers io.Reader) {
+		decoder, valid, limited, wrong := json.NewDecoder(answers), 0, 0, 0
+		for range n {
+			var q question
+			if err := decoder.Decode(&q); err != nil {
+				t.Fatal(err)
+			}
+			u, err := q.run()
+			if err == nil {
+				valid++
+			}
+			if u.Href() != q.Want.text("href") && meetsIDNALimit(q) {
+				limited++
+			} else if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
+				t.Errorf("%+q: got %q, %v", q, u, err)
+				if wrong++; wrong == 10 {
+					t.FailNow()
+				}
+			}
+		}
+		t.Logf("compared %d cases, of which %d parse; %d differ by IDNA's listed limits", n, valid, limited)
+	})
+}
+
+// meetsIDNALimit reports whether the question holds a character that this Go's Unicode lacks, or a non-joiner.
+func meetsIDNALimit(q question) bool {
+	text := fmt.Sprint(q.Input, q.Base, q.Sets)
+	return strings.ContainsFunc(text, func(r rune) bool {
+		return r == '\u200c' || !unicode.IsGraphic(r) && pyunicode.IsPrintable(r) // Python's Unicode is 17
+	})
+}
