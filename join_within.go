@@ -1,0 +1,153 @@
+package urlparse
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/percent"
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// JoinWithin is [Join] for an untrusted ref. It returns [ErrOutsideBase] unless the result has
+// base's scheme and netloc and lies under base's folder, which is its path up to the last slash.
+//
+// That holds whether the result is read by Python, by a browser, or by a server that decodes
+// before it resolves. So it also refuses what they read differently: backslashes, controls,
+// surrounding spaces, dot segments that only decoding or a ";" reveals, and ".." in a path that
+// has an empty segment or an escaped slash. Base must have a host, or a path that starts with "/".
+func JoinWithin(base, ref string) (string, error) {
+	joined, err := joinWithin(base, ref)
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", ErrOutsideBase, err)
+	}
+	return joined, nil
+}
+
+func joinWithin(base, ref string) (string, error) {
+	from, err := splitUnambiguous(base)
+	if err == nil && from.Netloc == "" && !strings.HasPrefix(from.Path, "/") {
+		err = errors.New(`it has no host, and its path does not start with "/"`)
+	}
+	if err != nil {
+		return "", fmt.Errorf("in the base, %w", err)
+	}
+	to, err := splitUnambiguous(ref)
+	if err != nil {
+		return "", err
+	}
+	if to.Has(Scheme) && !to.Has(Netloc) || to.Has(Netloc) && to.Netloc != from.Netloc {
+		return "", errOtherOrigin
+	}
+	if from.Scheme == "file" && hasStrayDrive(to.Path) {
+		return "", errors.New("a browser reads a segment as a drive letter")
+	}
+
+	joined, _ := Join(base, ref) // both have split
+	result, err := splitUnambiguous(joined)
+	switch {
+	case err != nil:
+		return "", err
+	case result.Scheme != from.Scheme || result.Netloc != from.Netloc:
+		return "", errOtherOrigin
+	case !staysUnder(from.folder(), result.rootedPath()):
+		return "", errors.New("the path leaves the base's folder")
+	}
+	return joined, nil
+}
+
+var (
+	errOtherOrigin = errors.New("the scheme or netloc is not the base's")
+	neverAlike     = scan.NewClass(func(b byte) bool { return b < ' ' || b == '\\' || b == 0x7F })
+)
+
+// splitUnambiguous splits a URL, unless parsers or servers might disagree on where it leads.
+func splitUnambiguous(url string) (SplitResult, error) {
+	if at := neverAlike.Index(url); at < len(url) {
+		return SplitResult{}, fmt.Errorf("there is a backslash or control character at offset %d", at)
+	}
+	if strings.Trim(url, " ") != url {
+		return SplitResult{}, errors.New("there is a space at the start or the end")
+	}
+	r, err := Parser{MissingAsNone: true}.Split(url)
+	if err != nil {
+		return r, err
+	}
+	if r.Netloc == "" && (syntax.DefaultPort(r.Scheme) != "" || r.Scheme == "" && r.Has(Netloc)) {
+		return r, errors.New("the host is missing, so a browser takes it from the path")
+	}
+	climbs := false
+	for segment := range strings.SplitSeq(r.Path, "/") {
+		if segment != "." && segment != ".." && hidesDots(segment) {
+			return r, errors.New("the path has a disguised dot segment")
+		}
+		climbs = climbs || segment == ".."
+	}
+	if climbs && (strings.Contains(r.Path, "//") || strings.Count(decodePath(r.Path), "/") > strings.Count(r.Path, "/")) {
+		return r, errors.New(`the path has ".." beside an empty segment or escaped slash, which not every reader counts`)
+	}
+	return r, nil
+}
+
+// decodePath decodes as the most lenient server would, to which a backslash is a slash.
+func decodePath(path string) string {
+	if !strings.Contains(path, "%") {
+		return path
+	}
+	return strings.ReplaceAll(syntax.DropLineBreaks(string(percent.Plain.Append(nil, path))), `\`, "/")
+}
+
+// Some servers end a segment at one of these.
+var segmentEnds = scan.AnyOf(";?#\x00")
+
+func hidesDots(segment string) bool {
+	for piece := range strings.SplitSeq(decodePath(segment), "/") {
+		if piece = strings.TrimRightFunc(piece[:segmentEnds.Index(piece)], syntax.IsControlOrSpace); piece == "." || piece == ".." {
+			return true
+		}
+	}
+	return false
+}
+
+// hasStrayDrive allows a drive letter only straight after the root.
+func hasStrayDrive(path string) bool {
+	if rest, rooted := strings.CutPrefix(path, "/"); rooted {
+		_, path, _ = strings.Cut(rest, "/")
+	}
+	for segment := range strings.SplitSeq(path, "/") {
+		if syntax.IsDrive(segment) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r SplitResult) rootedPath() string {
+	if r.Path == "" && r.Netloc != "" {
+		return "/"
+	}
+	return r.Path
+}
+
+// folder returns the path up to its last slash, with its dot segments resolved.
+func (r SplitResult) folder() string {
+	path := r.rootedPath()
+	folder := string(appendResolved(nil, "", path[:strings.LastIndexByte(path, '/')+1]))
+	return pathLead(folder, true) + folder
+}
+
+// staysUnder follows the dot segments that Join leaves in an absolute ref.
+func staysUnder(folder, path string) bool {
+	rest, ok := strings.CutPrefix(path, folder)
+	depth := 0
+	for segment := range strings.SplitSeq(rest, "/") {
+		if segment == ".." {
+			depth--
+		} else if segment != "." {
+			depth++
+		}
+		ok = ok && depth >= 0
+	}
+	return ok
+}

@@ -1,0 +1,99 @@
+package urlparse
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/percent"
+)
+
+// A RawQuery is a query as it is written, without its "?". Its methods read or edit one parameter
+// and leave every other byte alone, where [ParseQSL] and [URLEncode] would respell the rest
+// and so break a signature or a cache key.
+//
+// Names match after decoding. A field without "=" is a name with an empty value.
+type RawQuery string
+
+// Get returns the first value for name, decoded by [UnquotePlus], and whether there is one.
+// It allocates only to decode.
+func (q RawQuery) Get(name string) (string, bool) {
+	for field := range strings.SplitSeq(string(q), "&") {
+		if hasName(field, name) {
+			_, value, _ := strings.Cut(field, "=")
+			return UnquotePlus(value), true
+		}
+	}
+	return "", false
+}
+
+// Set returns q with this one value for name: in the place of its first field,
+// or else at the end. It writes the field as [RawQuery.Add] does.
+func (q RawQuery) Set(name, value string) RawQuery {
+	found := false
+	q = q.rewrite(func(field string) (string, bool) {
+		switch {
+		case !hasName(field, name):
+			return field, true
+		case found:
+			return "", false
+		}
+		found = true
+		return URLEncode(Pairs{{name, value}}), true
+	})
+	if !found {
+		return q.Add(name, value)
+	}
+	return q
+}
+
+// Add returns q with one more field at the end, quoted by [QuotePlus].
+func (q RawQuery) Add(name, value string) RawQuery {
+	field := RawQuery(URLEncode(Pairs{{name, value}}))
+	if q == "" {
+		return field
+	}
+	return q + "&" + field
+}
+
+// Del returns q without the fields that have this name.
+func (q RawQuery) Del(name string) RawQuery {
+	return q.rewrite(func(field string) (string, bool) { return field, !hasName(field, name) })
+}
+
+// DelFunc returns q without the fields for which del, given the decoded name and value, is true.
+func (q RawQuery) DelFunc(del func(name, value string) bool) RawQuery {
+	return q.rewrite(func(field string) (string, bool) {
+		name, value, _ := strings.Cut(field, "=")
+		return field, field == "" || !del(UnquotePlus(name), UnquotePlus(value))
+	})
+}
+
+// rewrite replaces or drops each field. It copies nothing until the first change.
+func (q RawQuery) rewrite(edit func(field string) (replacement string, keep bool)) RawQuery {
+	var out []byte // each field is followed by "&"
+	at := 0
+	for field := range strings.SplitSeq(string(q), "&") {
+		replacement, keep := edit(field)
+		if out == nil && (!keep || replacement != field) {
+			out = append(make([]byte, 0, len(q)+len(replacement)+1), q[:at]...)
+		}
+		if out != nil && keep {
+			out = append(append(out, replacement...), '&')
+		}
+		at += len(field) + 1
+	}
+	if out == nil {
+		return q
+	}
+	return RawQuery(strings.TrimSuffix(alias.String(out), "&"))
+}
+
+// hasName matches a name that is not UTF-8 both by its bytes, which is how Add writes one, and as ParseQSL gives it.
+func hasName(field, name string) bool {
+	written, _, _ := strings.Cut(field, "=")
+	if percent.Form.Index(written) == len(written) {
+		return written == name && field != ""
+	}
+	room := make([]byte, 0, 128)
+	return string(percent.Form.Append(room, written)) == name || string(appendUnquoted(room, written, percent.Form)) == name
+}

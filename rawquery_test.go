@@ -1,0 +1,78 @@
+package urlparse_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/corpus"
+)
+
+func TestRawQuery(t *testing.T) {
+	const q RawQuery = "z=a%20b&flag&&%61=1&x=%7e;y&a=2"
+	expect(t, "Set", q.Set("a", "é ~"), "z=a%20b&flag&&a=%C3%A9+~&x=%7e;y")
+	expect(t, "Set of a new name", q.Set("", ""), q+"&=")
+	expect(t, "Add to nothing", RawQuery("").Add("a b", "&"), "a+b=%26")
+	expect(t, "Del of the first", q.Del("z"), "flag&&%61=1&x=%7e;y&a=2")
+	expect(t, "Del of the only one", RawQuery("a=1").Del("a"), "")
+	expect(t, "Del of bytes", RawQuery("%FF=1&b").Del("\xff"), "b")
+	expect(t, "DelFunc", q.DelFunc(func(_, value string) bool { return value == "" || value == "a b" }), "&%61=1&x=%7e;y&a=2")
+	for name, want := range map[string]string{"z": "a b", "flag": "", "a": "1", "x": "~;y"} {
+		if got, ok := q.Get(name); got != want || !ok {
+			t.Errorf("Get(%q) = %q, %v, want %q", name, got, ok, want)
+		}
+	}
+	expect(t, "allocations", testing.AllocsPerRun(10, func() { q.Get("a"); q.Get("absent"); q.Del("absent") }), 0)
+}
+
+// checkRawQuery holds that an edit of one name leaves the other fields, byte for byte.
+func checkRawQuery(t *testing.T, query, name string) {
+	t.Helper()
+	name = strings.ToValidUTF8(name, "?")
+	others := func(q RawQuery) string {
+		return strings.Join(slices.DeleteFunc(strings.Split(string(q), "&"), func(field string) bool {
+			written, _, _ := strings.Cut(field, "=")
+			return field != "" && UnquotePlus(written) == name
+		}), "&")
+	}
+	q := RawQuery(query)
+	pairs := must(QueryParser{KeepBlankValues: true}.ParseQSL(query))
+	if got, ok := q.Get(name); got != pairs.Get(name) || ok != (pairs.GetAll(name) != nil) {
+		t.Fatalf("Get(%q) of %q = %q, %v", name, q, got, ok)
+	}
+	set := q.Set(name, "new & old")
+	if values := ParseQSL(string(set)).GetAll(name); len(values) != 1 || values[0] != "new & old" {
+		t.Fatalf("Set(%q) of %q = %q", name, q, set)
+	}
+	deleted := q.DelFunc(func(decoded, _ string) bool { return decoded == name })
+	if want := others(q); string(q.Del(name)) != want || string(deleted) != want || others(set) != want || others(q.Add(name, "")) != want {
+		t.Fatalf("an edit of %q in %q touches other bytes", name, q)
+	}
+}
+
+func checkEachName(t *testing.T, query string) {
+	t.Helper()
+	checkRawQuery(t, query, "absent")
+	for _, pair := range ParseQSL(query) {
+		checkRawQuery(t, query, pair.Name)
+	}
+}
+
+func TestRawQueryOnGeneratedInput(t *testing.T) {
+	r := corpus.NewRandom(3)
+	for range corpus.Size(10_000) {
+		checkEachName(t, r.Escaped()+r.Escaped())
+	}
+}
+
+func TestRawQueryOnTheCorpus(t *testing.T) {
+	for _, url := range corpus.Lines(t, "long.txt") {
+		checkEachName(t, must(Split(url)).Query)
+	}
+}
+
+func FuzzRawQuery(f *testing.F) {
+	f.Add("a=1&&%61&b=%FF", "a")
+	f.Fuzz(checkRawQuery)
+}

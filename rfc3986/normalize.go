@@ -1,0 +1,110 @@
+package rfc3986
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/domain"
+	"github.com/urlparse/urlparse/internal/percent"
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// Normalize returns the form of s by which to compare and deduplicate URLs (sections 6.2.2 and 6.2.3).
+//
+// It lower-cases the scheme and host, writes a Unicode host as punycode, decodes unreserved
+// characters, upper-cases other escapes, and removes dot segments, an empty port and a port's
+// leading zeros. For http, https, ws, wss and ftp it also drops the default port and writes an
+// empty path as "/". Reserved escapes, empty segments, an empty "?" or "#", and the order of
+// parameters stay.
+//
+// It accepts real input: a byte that is not allowed where it stands is escaped, as are those of
+// a host that IDNA refuses. It returns a [*SyntaxError] only for a missing scheme, a bad IP literal
+// or a port that is no number. The result is a valid URI, and normalizing it changes nothing.
+func Normalize(s string) (string, error) {
+	r := split(s)
+	if r.scheme == "" {
+		return "", ValidateURI(s)
+	}
+	scheme := syntax.LowerASCII(r.scheme)
+	defaultPort := syntax.DefaultPort(scheme[:len(scheme)-1])
+	out := append(make([]byte, 0, len(s)+1), scheme...)
+	if r.authority != "" {
+		var err error
+		if out, err = appendAuthority(append(out, "//"...), r.authority[len("//"):], defaultPort); err != nil {
+			return "", err
+		}
+		if r.path == "" && defaultPort != "" {
+			r.path = "/"
+		}
+	}
+	out = appendWithoutDots(out, pathRule.normalized(r.path), r.authority != "")
+	out = queryRule.appendNormalized(out, r.query)
+	if r.fragment != "" {
+		out = fragmentRule.appendNormalized(append(out, '#'), r.fragment[1:])
+	}
+	return alias.String(out), nil
+}
+
+// appendAuthority counts an error's offset from dst, which so far is as long as the text before s.
+func appendAuthority(dst []byte, s, defaultPort string) ([]byte, error) {
+	userinfo, hostPort, hasUserinfo := syntax.CutUserinfo(s)
+	host, port := cutPort(hostPort)
+	hostStart := len(dst) + len(s) - len(hostPort)
+	if hasUserinfo {
+		dst = append(userinfoRule.appendNormalized(dst, userinfo), '@')
+	}
+	if strings.HasPrefix(host, "[") {
+		if err := checkIPLiteral(host, hostStart); err != nil {
+			return nil, err
+		}
+		dst = append(dst, syntax.LowerASCII(host)...)
+	} else {
+		dst = append(dst, normalizedName(host)...)
+	}
+	if err := checkPort(port, hostStart+len(host)); err != nil {
+		return nil, err
+	}
+	if port = syntax.TrimZeros(strings.TrimPrefix(port, ":")); port != "" && port != defaultPort {
+		dst = append(append(dst, ':'), port...)
+	}
+	return dst, nil
+}
+
+var escapeAll = percent.NewEncoder(percent.IsUnreserved)
+
+func normalizedName(host string) string {
+	if !hostRule.outside.In(host) {
+		return syntax.LowerASCII(host)
+	}
+	if name := string(percent.Plain.Append(nil, host)); scan.NonASCII.In(name) {
+		// Mapping can produce delimiters, and punycode would garble an escape.
+		if ascii, ok := domain.ToASCII(name); ok && ascii != "" && escapeAll.Index(ascii) == len(ascii) {
+			return ascii
+		}
+	}
+	// The first pass uncovers escaped capitals, and the second raises the hex digits again.
+	return hostRule.normalized(syntax.LowerASCII(hostRule.normalized(host)))
+}
+
+func (r *rule) normalized(s string) string {
+	if !r.outside.In(s) {
+		return s
+	}
+	return alias.String(r.appendNormalized(make([]byte, 0, len(s)), s))
+}
+
+// appendNormalized spells each escape, and each byte that the rule forbids, in the one normal way.
+func (r *rule) appendNormalized(dst []byte, s string) []byte {
+	for {
+		at := r.outside.Index(s)
+		if dst, s = append(dst, s[:at]...), s[at:]; s == "" {
+			return dst
+		}
+		b, size := s[0], 1
+		if spelt, ok := percent.Escape(s); ok {
+			b, size = spelt, len("%00")
+		}
+		dst, s = escapeAll.AppendByte(dst, b), s[size:]
+	}
+}
