@@ -57,11 +57,11 @@ func TestJoinWithin(t *testing.T) {
 	}
 	refused := [][2]string{
 		{"s3://bucket/a/", "b"}, {"a/", "b"}, {"", "a"}, {"https:///", "example.org"}, {"/", "/.//example.org"},
-		{"file:///a/", "C|/b"}, {"https://example.com/a//b/", "c"},
+		{"file:///a/", "C|/b"}, {"file:///a/", "/C:/../a/b"}, {"https://example.com/a//b/", "c"},
 	}
 	for _, ref := range []string{
 		"..", "../admin", "/users", "/users2", "//example.org", "http://example.com/users/", "//example.com:443/users/", "//ann@example.com/users/",
-		"https:ann", "///users/ann", `a\b`, "a\tb", " ann", "ann ", "%2e%2e/admin", "a/%2E/b", "..%2fadmin", "a%5c..", "..;/admin",
+		"https:ann", "///users/ann", `a\b`, "a\tb", " ann", "ann ", "%2e%2e/admin", "a/%2E/b", "..%2fadmin", "a%5c..", "..;/admin", "%2Fadmin x",
 		"..//users/ann", "https://example.com/users/../admin", "https://example.com/users/%2f/../a", "//[",
 	} {
 		refused = append(refused, [2]string{base, ref})

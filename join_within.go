@@ -3,6 +3,7 @@ package urlparse
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/percent"
@@ -15,8 +16,9 @@ import (
 //
 // That holds whether the result is read by Python, by a browser, or by a server that decodes
 // before it resolves. So it also refuses what they read differently: backslashes, controls,
-// surrounding spaces, dot segments that only decoding or a ";" reveals, and ".." in a path that
-// has an empty segment or an escaped slash. Base must have a host, or a path that starts with "/".
+// surrounding spaces, dot segments that only decoding or a ";" reveals, an escaped slash at the
+// start, and ".." in a path with an empty segment or an escaped slash.
+// Base must have a host, or a path that starts with "/".
 func JoinWithin(base, ref string) (string, error) {
 	joined, err := joinWithin(base, ref)
 	if err != nil {
@@ -40,7 +42,7 @@ func joinWithin(base, ref string) (string, error) {
 	if to.Has(Scheme) && !to.Has(Netloc) || to.Has(Netloc) && to.Netloc != from.Netloc {
 		return "", errOtherOrigin
 	}
-	if from.Scheme == "file" && hasStrayDrive(to.Path) {
+	if from.Scheme == "file" && movesByDrive(to.Path) {
 		return "", errors.New("a browser reads a segment as a drive letter")
 	}
 
@@ -77,14 +79,17 @@ func splitUnambiguous(url string) (SplitResult, error) {
 	if r.Netloc == "" && (syntax.DefaultPort(r.Scheme) != "" || r.Scheme == "" && r.Has(Netloc)) {
 		return r, errors.New("the host is missing, so a browser takes it from the path")
 	}
-	climbs := false
+	decoded, climbs := decodePath(r.Path), false
+	if strings.HasPrefix(decoded, "/") && r.Path[0] != '/' {
+		return r, errors.New("the path starts with an escaped slash, which net/url can take for the root")
+	}
 	for segment := range strings.SplitSeq(r.Path, "/") {
 		if segment != "." && segment != ".." && hidesDots(segment) {
 			return r, errors.New("the path has a disguised dot segment")
 		}
 		climbs = climbs || segment == ".."
 	}
-	if climbs && (strings.Contains(r.Path, "//") || strings.Count(decodePath(r.Path), "/") > strings.Count(r.Path, "/")) {
+	if climbs && (strings.Contains(r.Path, "//") || strings.Count(decoded, "/") > strings.Count(r.Path, "/")) {
 		return r, errors.New(`the path has ".." beside an empty segment or escaped slash, which not every reader counts`)
 	}
 	return r, nil
@@ -110,17 +115,11 @@ func hidesDots(segment string) bool {
 	return false
 }
 
-// hasStrayDrive allows a drive letter only straight after the root.
-func hasStrayDrive(path string) bool {
-	if rest, rooted := strings.CutPrefix(path, "/"); rooted {
-		_, path, _ = strings.Cut(rest, "/")
-	}
-	for segment := range strings.SplitSeq(path, "/") {
-		if syntax.IsDrive(segment) {
-			return true
-		}
-	}
-	return false
+// movesByDrive reports whether a drive letter changes how a browser resolves a file's
+// path: it starts a relative one afresh, and dot segments treat it apart.
+func movesByDrive(path string) bool {
+	segments := strings.Split(path, "/")
+	return slices.ContainsFunc(segments, syntax.IsDrive) && (segments[0] != "" || slices.Contains(segments, ".") || slices.Contains(segments, ".."))
 }
 
 func (r SplitResult) rootedPath() string {

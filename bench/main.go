@@ -32,23 +32,25 @@ func main() {
 	}
 	warnOfSample()
 	python := startPython(os.Getenv("URLPARSE_PYTHON"))
-	fmt.Printf("%s, %s/%s. Nanoseconds an item, median of %d turns.\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, *rounds)
-	fmt.Println("| Work | urlparse | Allocations | net/url | Times as fast | Append form | fasthttp | CPython |\n|---|--:|--:|--:|--:|--:|--:|--:|")
-	for _, r := range rootRows {
-		if wanted.MatchString(r.name) {
-			w := r.work()
-			t := race(w.items, timed(w.ours), timed(w.standard), timed(w.reusing), timed(w.peer), python.timer(w.python, w.pythonInput))
-			printRow(r.name, w, t)
-		}
-	}
+	fmt.Printf("%s, %s/%s. Nanoseconds an item, median of %d turns.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, *rounds)
+	printTable(rootRows, wanted, []string{"Append form", "fasthttp", "CPython"}, func(w work) []timer {
+		return []timer{timed(w.reusing), timed(w.peer), python.timer(w.python, w.pythonInput)}
+	})
+	printTable(whatwgRows, wanted, []string{"nlnwa"}, func(w work) []timer { return []timer{timed(w.peer)} })
 }
 
-func printRow(name string, w work, t []float64) {
-	cells := []string{name, figure(t[0]), fmt.Sprintf("%.2f", allocations(w.ours)/float64(w.items)), figure(t[1]), fmt.Sprintf("%.1f", t[1]/t[0])}
-	for _, ns := range t[2:] {
-		cells = append(cells, figure(ns))
+func printTable(rows []row, wanted *regexp.Regexp, otherNames []string, others func(work) []timer) {
+	fmt.Printf("\n| Work | urlparse | Allocations | net/url | Times as fast | %s |\n", strings.Join(otherNames, " | "))
+	fmt.Printf("|---|%s\n", strings.Repeat("--:|", 4+len(otherNames)))
+	for _, r := range rows {
+		if !wanted.MatchString(r.name) {
+			continue
+		}
+		w := r.work()
+		t := race(w.items, append([]timer{timed(w.ours), timed(w.standard)}, others(w)...)...)
+		fmt.Printf("| %s | %s | %.2f | %s | %.1f | %s |\n", r.name, figure(t[0]), allocations(w.ours)/float64(w.items),
+			figure(t[1]), t[1]/t[0], strings.Join(convert(t[2:], figure), " | "))
 	}
-	fmt.Printf("| %s |\n", strings.Join(cells, " | "))
 }
 
 func figure(ns float64) string {

@@ -1,5 +1,63 @@
 package main
 
-import "regexp"
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
 
-func printShapes(*regexp.Regexp) {}
+	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/rfc3986"
+	"github.com/urlparse/urlparse/whatwg"
+)
+
+func repeated(unit string) func(size int) string {
+	return func(size int) string { return strings.Repeat(unit, size/len(unit)) }
+}
+
+func distinctKeys(size int) string {
+	var query []byte
+	for i := int64(1 << 30); len(query) < size; i++ {
+		query = append(strconv.AppendInt(query, i, 36), "=1&"...)
+	}
+	return string(query)
+}
+
+func longHost(size int) string { return "https://" + repeated("ΣÜ.")(size) + "example/" }
+
+const shapeBase = "https://example.com/a/b/"
+
+func hostname(url string) { sink += len(must(urlparse.Split(url)).Hostname()) }
+
+func browser(ref string) { sink += len(must(must(whatwg.Parse(shapeBase)).Parse(ref)).Href()) }
+
+var awkward = []struct {
+	shape string
+	build func(size int) string
+	call  string
+	run   func(string)
+}{
+	{"only `%`", repeated("%"), "`Unquote`", func(s string) { sink += len(urlparse.Unquote(s)) }},
+	{"only `%`", repeated("%"), "`Quote`", func(s string) { sink += len(urlparse.Quote(s, "")) }},
+	{"only `&`", repeated("&"), "`ParseQSL`", func(s string) { sink += len(urlparse.ParseQSL(s)) }},
+	{"only `../`", repeated("../"), "`Join`", func(s string) { use(urlparse.Join(shapeBase, s)) }},
+	{"only `../`", repeated("../"), "`rfc3986.Resolve`", func(s string) { use(rfc3986.Resolve(shapeBase, s)) }},
+	{"only `../`", repeated("../"), "`whatwg`", browser},
+	{"all keys distinct", distinctKeys, "`ParseQS`", func(s string) { sink += len(urlparse.ParseQS(s)) }},
+	{"all keys equal", repeated("key=value&"), "`ParseQS`", func(s string) { sink += len(urlparse.ParseQS(s)) }},
+	{"a long non-ASCII host", longHost, "`Split`, `Hostname`", hostname},
+	{"a long non-ASCII host", longHost, "`whatwg`", browser},
+	{"a long run of controls", repeated("\x01\t\n"), "`Split`", func(s string) { hostname(s + "//a") }},
+	{"a long run of controls", func(size int) string { return "a" + repeated("\x01\t\n")(size) + "b" }, "`Split`, inside", hostname},
+}
+
+func printShapes(wanted *regexp.Regexp) {
+	fmt.Println("| Shape | Call | 1 MB (ms) | 10 MB (ms) | Ratio |\n|---|---|--:|--:|--:|")
+	for _, c := range awkward {
+		if wanted.MatchString(c.shape) {
+			small, large := c.build(1e6), c.build(1e7)
+			ms := race(1e6, timed(func() { c.run(small) }), timed(func() { c.run(large) }))
+			fmt.Printf("| %s | %s | %.2f | %.1f | %.1f |\n", c.shape, c.call, ms[0], ms[1], ms[1]/ms[0])
+		}
+	}
+}

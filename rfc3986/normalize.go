@@ -22,36 +22,34 @@ import (
 // a host that IDNA refuses. It returns a [*SyntaxError] only for a missing scheme, a bad IP literal
 // or a port that is no number. The result is a valid URI, and normalizing it changes nothing.
 func Normalize(s string) (string, error) {
-	r := split(s)
-	if r.scheme == "" {
+	r := syntax.Split(s)
+	if r.Scheme == "" {
 		return "", ValidateURI(s)
 	}
-	scheme := syntax.LowerASCII(r.scheme)
+	scheme := syntax.LowerASCII(r.Scheme)
 	defaultPort := syntax.DefaultPort(scheme[:len(scheme)-1])
 	out := append(make([]byte, 0, len(s)+1), scheme...)
-	if r.authority != "" {
+	if r.Authority != "" {
 		var err error
-		if out, err = appendAuthority(append(out, "//"...), r.authority[len("//"):], defaultPort); err != nil {
+		if out, err = appendAuthority(append(out, "//"...), syntax.SplitAuthority(r.Authority), defaultPort); err != nil {
 			return "", err
 		}
-		if r.path == "" && defaultPort != "" {
-			r.path = "/"
+		if r.Path == "" && defaultPort != "" {
+			r.Path = "/"
 		}
 	}
-	out = appendWithoutDots(out, pathRule.normalized(r.path), r.authority != "")
-	out = queryRule.appendNormalized(out, r.query)
-	if r.fragment != "" {
-		out = fragmentRule.appendNormalized(append(out, '#'), r.fragment[1:])
+	out = appendWithoutDots(out, pathRule.normalized(r.Path), r.Authority != "")
+	out = queryRule.appendNormalized(out, r.Query)
+	if r.Fragment != "" {
+		out = fragmentRule.appendNormalized(append(out, '#'), r.Fragment[1:])
 	}
 	return alias.String(out), nil
 }
 
-// appendAuthority counts an error's offset from dst, which so far is as long as the text before s.
-func appendAuthority(dst []byte, s, defaultPort string) ([]byte, error) {
-	userinfo, hostPort, hasUserinfo := syntax.CutUserinfo(s)
-	host, port := cutPort(hostPort)
-	hostStart := len(dst) + len(s) - len(hostPort)
-	if hasUserinfo {
+// appendAuthority counts an error's offset from dst, which so far is as long as the text before the authority.
+func appendAuthority(dst []byte, a syntax.Authority, defaultPort string) ([]byte, error) {
+	host, port, hostStart := a.Host, a.Port, len(dst)+len(a.Userinfo)
+	if userinfo, found := strings.CutSuffix(a.Userinfo, "@"); found {
 		dst = append(userinfoRule.appendNormalized(dst, userinfo), '@')
 	}
 	if strings.HasPrefix(host, "[") {

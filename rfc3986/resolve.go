@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 var errNoBaseScheme = errors.New("the base URI has no scheme")
@@ -15,34 +16,35 @@ var errNoBaseScheme = errors.New("the base URI has no scheme")
 // Unlike Python's urljoin, it works for any scheme and keeps empty segments.
 // A resulting path that would read back as an authority gets "/." before it.
 func Resolve(base, ref string) (string, error) {
-	from, to := split(base), split(ref)
-	if from.scheme == "" {
+	from, to := syntax.Split(base), syntax.Split(ref)
+	if from.Scheme == "" {
 		return "", errNoBaseScheme
 	}
-	if to.scheme == "" {
-		to.scheme = from.scheme
-		if to.authority == "" {
-			to.authority = from.authority
+	if to.Scheme == "" {
+		to.Scheme = from.Scheme
+		if to.Authority == "" {
+			to.Authority = from.Authority
 			switch {
-			case to.path == "" && to.query == "":
-				to.query = from.query
+			case to.Path == "" && to.Query == "":
+				to.Query = from.Query
 				fallthrough
-			case to.path == "":
-				return to.scheme + to.authority + from.path + to.query + to.fragment, nil
-			case to.path[0] != '/':
-				to.path = from.folder() + to.path
+			case to.Path == "":
+				to.Path = from.Path
+				return to.String(), nil
+			case to.Path[0] != '/':
+				to.Path = folder(from) + to.Path
 			}
 		}
 	}
-	target := append(append(make([]byte, 0, len(base)+len(ref)+1), to.scheme...), to.authority...)
-	target = appendWithoutDots(target, to.path, to.authority != "")
-	return alias.String(append(append(target, to.query...), to.fragment...)), nil
+	target := append(append(make([]byte, 0, len(base)+len(ref)+1), to.Scheme...), to.Authority...)
+	target = appendWithoutDots(target, to.Path, to.Authority != "")
+	return alias.String(append(append(target, to.Query...), to.Fragment...)), nil
 }
 
 // folder returns what section 5.2.3 puts before a relative path.
-func (r reference) folder() string {
-	if r.authority != "" && r.path == "" {
+func folder(r syntax.Reference) string {
+	if r.Authority != "" && r.Path == "" {
 		return "/"
 	}
-	return r.path[:strings.LastIndexByte(r.path, '/')+1]
+	return r.Path[:strings.LastIndexByte(r.Path, '/')+1]
 }

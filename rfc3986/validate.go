@@ -74,46 +74,43 @@ func ValidateURI(s string) error {
 
 // ValidateReference is like [ValidateURI] for the rule URI-reference, which also allows relative references.
 func ValidateReference(s string) error {
-	r := split(s)
-	at := len(r.scheme)
-	if r.authority != "" {
-		if err := checkAuthority(r.authority[len("//"):], at+len("//")); err != nil {
+	r := syntax.Split(s)
+	at := len(r.Scheme)
+	if r.Authority != "" {
+		if err := checkAuthority(syntax.SplitAuthority(r.Authority), at+len("//")); err != nil {
 			return err
 		}
 	}
-	at += len(r.authority)
+	at += len(r.Authority)
 	if at == 0 {
-		first, _ := syntax.CutBefore(r.path, '/')
+		first, _ := syntax.CutBefore(r.Path, '/')
 		if colon := strings.IndexByte(first, ':'); colon >= 0 && pathRule.check(first[:colon], 0) == nil {
 			return &SyntaxError{colon, "path", `a valid scheme before ":", or "./" before the path`}
 		}
 	}
-	if err := pathRule.check(r.path, at); err != nil {
+	if err := pathRule.check(r.Path, at); err != nil {
 		return err
 	}
 	// The query's rule allows its own "?".
-	if err := queryRule.check(r.query, at+len(r.path)); err != nil || r.fragment == "" {
+	if err := queryRule.check(r.Query, at+len(r.Path)); err != nil || r.Fragment == "" {
 		return err
 	}
-	return fragmentRule.check(r.fragment[1:], len(s)-len(r.fragment[1:]))
+	return fragmentRule.check(r.Fragment[1:], len(s)-len(r.Fragment[1:]))
 }
 
-func checkAuthority(s string, offset int) error {
-	if userinfo, hostPort, found := strings.Cut(s, "@"); found {
-		if err := userinfoRule.check(userinfo, offset); err != nil {
-			return err
-		}
-		s, offset = hostPort, offset+len(userinfo)+len("@")
-	}
-	host, rest := cutPort(s)
-	check := hostRule.check
-	if strings.HasPrefix(host, "[") {
-		check = checkIPLiteral
-	}
-	if err := check(host, offset); err != nil {
+func checkAuthority(a syntax.Authority, offset int) error {
+	if err := userinfoRule.check(strings.TrimSuffix(a.Userinfo, "@"), offset); err != nil {
 		return err
 	}
-	return checkPort(rest, offset+len(host))
+	offset += len(a.Userinfo)
+	check := hostRule.check
+	if strings.HasPrefix(a.Host, "[") {
+		check = checkIPLiteral
+	}
+	if err := check(a.Host, offset); err != nil {
+		return err
+	}
+	return checkPort(a.Port, offset+len(a.Host))
 }
 
 func checkIPLiteral(host string, offset int) error {

@@ -66,7 +66,7 @@ func TestErrors(t *testing.T) {
 		"":                      "invalid scheme at offset 0: expected a letter",
 		"example.com/a":         "invalid scheme at offset 11",
 		"a://ann:se cret@h":     "invalid userinfo at offset 10",
-		"a://b@c@d":             "invalid host at offset 7",
+		"a://b@c@d":             "invalid userinfo at offset 5",
 		"a://[::1":              `invalid host at offset 8: expected "]"`,
 		"a://[::1]x":            "invalid host at offset 9",
 		"a://[1.2.3.4]":         "invalid host at offset 4",
