@@ -112,26 +112,6 @@ func (f Fields) Map() map[string][]string {
 	return m
 }
 
-// fields groups the pairs by name.
-func (p Pairs) fields() Fields {
-	if len(p) == 0 {
-		return nil
-	}
-	// Real queries are short and rarely repeat a name, so both are sized for that.
-	const usual = 64
-	fields, places := make(Fields, 0, min(len(p), usual)), make(map[string]int, min(len(p), usual))
-	firstValues := make([]string, len(p))
-	for i, pair := range p {
-		if place, seen := places[pair.Name]; seen {
-			fields[place].Values = append(fields[place].Values, pair.Value)
-			continue
-		}
-		places[pair.Name], firstValues[i] = len(fields), pair.Value
-		fields = append(fields, Field{pair.Name, firstValues[i : i+1 : i+1]})
-	}
-	return fields
-}
-
 type named interface{ name() string }
 
 func (p Pair) name() string  { return p.Name }

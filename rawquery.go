@@ -91,7 +91,7 @@ func (q RawQuery) rewrite(edit func(field string) (replacement string, keep bool
 // hasName matches a name that is not UTF-8 both by its bytes, which is how Add writes one, and as ParseQSL gives it.
 func hasName(field, name string) bool {
 	written, _, _ := strings.Cut(field, "=")
-	if percent.Form.Index(written) == len(written) {
+	if !percent.Form.Changes(written) {
 		return written == name && field != ""
 	}
 	room := make([]byte, 0, 128)

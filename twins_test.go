@@ -2,6 +2,7 @@ package urlparse
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -42,6 +43,11 @@ func checkTwins(t *testing.T, a, b string) {
 	p := QueryParser{Separator: "&", KeepBlankValues: len(b)%2 == 0}
 	pairs, err := p.appendAny(nil, a, utf8)
 	same("ParseQSL", slices.Equal(p.appendUsual(nil, a), pairs), nil, true, err)
+	var fields Fields
+	for _, pair := range pairs {
+		fields.Add(pair.Name, pair.Value)
+	}
+	same("ParseQS", reflect.DeepEqual(pairs.fields(), fields), nil, true, nil)
 	pairs.Add(a, b)
 	encoded, encodeErr := QueryEncoder{Safe: b}.Encode(pairs)
 	plainEncoded, plainErr := QueryEncoder{Safe: b, QuoteVia: QuotePlus}.Encode(pairs)

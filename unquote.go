@@ -31,13 +31,11 @@ func AppendUnquotePlus[S ~string | ~[]byte](dst []byte, src S) []byte {
 }
 
 func unquote(s string, d *percent.Decoder) string {
-	at := d.IndexChange(s)
-	if at == len(s) {
+	if !d.Changes(s) {
 		return s
 	}
 	// The result is never longer than s: even U+FFFD takes no more room than an escape.
-	out := append(make([]byte, 0, len(s)), s[:at]...)
-	return alias.String(appendUnquoted(out, s[at:], d))
+	return alias.String(appendUnquoted(make([]byte, 0, len(s)), s, d))
 }
 
 // appendUnquoted is the fast path for UTF-8 with "replace": it decodes first and checks afterwards.

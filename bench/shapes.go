@@ -47,8 +47,8 @@ var awkward = []struct {
 	{"all keys equal", repeated("key=value&"), "`ParseQS`", func(s string) { sink += len(urlparse.ParseQS(s)) }},
 	{"a long non-ASCII host", longHost, "`Split`, `Hostname`", hostname},
 	{"a long non-ASCII host", longHost, "`whatwg`", browser},
-	{"a long run of controls", repeated("\x01\t\n"), "`Split`", func(s string) { hostname(s + "//a") }},
-	{"a long run of controls", func(size int) string { return "a" + repeated("\x01\t\n")(size) + "b" }, "`Split`, inside", hostname},
+	{"leading controls", repeated("\x01\t\n"), "`Split`", hostname},
+	{"controls in the path", func(size int) string { return "/" + repeated("\x01\t\n")(size) }, "`Split`", hostname},
 }
 
 func printShapes(wanted *regexp.Regexp) {

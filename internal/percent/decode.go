@@ -2,6 +2,7 @@ package percent
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -44,16 +45,20 @@ func Escape(s string) (b byte, ok bool) {
 // Index returns the offset of the first byte that d may change, or len(s).
 func (d *Decoder) Index(s string) int { return d.changed.Index(s) }
 
-// IndexChange returns the offset of the first byte that d does change, or len(s).
-func (d *Decoder) IndexChange(s string) int {
-	at := d.changed.Index(s)
-	for at < len(s) && s[at] == '%' {
-		if _, ok := Escape(s[at:]); ok {
-			break
-		}
-		at += 1 + d.changed.Index(s[at+1:])
+// Changes reports whether decoding s gives anything but s.
+func (d *Decoder) Changes(s string) bool {
+	if len(s) < short && !d.changed.InShort(s) {
+		return false
 	}
-	return at
+	for at := 0; at < len(s); at += scan.Window {
+		for marks := d.changed.Mask(s[at:]); marks != 0; marks &= marks - 1 {
+			i := at + bits.TrailingZeros64(marks)
+			if _, isEscape := Escape(s[i:]); isEscape || s[i] == '+' {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Append appends s, decoded, to dst.

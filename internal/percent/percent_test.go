@@ -57,8 +57,8 @@ func check(t *testing.T, s, safe string, plus bool) {
 	if got := e.Encode(s); got != encoded || e.Len(s) != len(encoded) {
 		t.Fatalf("Encode(%q) keeping %q = %q, Len %d, want %q", s, safe, got, e.Len(s), encoded)
 	}
-	if unchanged := d.IndexChange(s) == len(s); unchanged != (decoded == s) {
-		t.Fatalf("IndexChange(%q) = %d", s, d.IndexChange(s))
+	if d.Changes(s) != (decoded != s) {
+		t.Fatalf("Changes(%q) = %v", s, d.Changes(s))
 	}
 	for _, room := range []int{0, len(decoded), len(s), len(encoded), 3*len(s) + 50} {
 		dst := make([]byte, 1, 1+room)
