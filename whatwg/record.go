@@ -3,6 +3,7 @@ package whatwg
 import (
 	"strings"
 
+	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
@@ -57,7 +58,10 @@ func (r *record) url(likely string) (u URL) {
 		return ""
 	}
 	slashes, colon, at := when(r.hasHost, "//"), when(r.password != "", ":"), when(r.hasCredentials(), "@")
-	beforePath := when(r.port != "", ":") + when(!r.hasHost && strings.HasPrefix(r.path, "//"), "/.")
+	beforePath := when(r.port != "", ":")
+	if !r.hasHost && strings.HasPrefix(r.path, "//") {
+		beforePath = "/."
+	}
 	pieces := [...]string{
 		r.scheme, ":", slashes, r.username, colon, r.password, at, r.host, beforePath, r.port, r.path, r.query, r.fragment,
 	}
@@ -69,10 +73,20 @@ func (r *record) url(likely string) (u URL) {
 	u.pathEnd = u.pathStart + len(r.path)
 	u.queryEnd = u.pathEnd + len(r.query)
 	u.href = likely
-	if len(likely) != u.queryEnd+len(r.fragment) || !startsWithAll(likely, pieces[:]) {
-		u.href = strings.Join(pieces[:], "")
+	if size := u.queryEnd + len(r.fragment); len(likely) != size || !startsWithAll(likely, pieces[:]) {
+		u.href = concatenate(pieces[:], size)
 	}
 	return u
+}
+
+func concatenate(pieces []string, size int) string {
+	all := make([]byte, 0, size)
+	for _, piece := range pieces {
+		if piece != "" { // most are empty, and this spares a call
+			all = append(all, piece...)
+		}
+	}
+	return alias.String(all)
 }
 
 func startsWithAll(s string, pieces []string) bool {

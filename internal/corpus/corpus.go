@@ -3,6 +3,7 @@
 package corpus
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,14 +12,15 @@ import (
 	"testing"
 )
 
-// Path returns where a file such as "corpus/web.txt" should be: in the folder
-// that URLPARSE_TESTDATA names, or else in "shared" beside the checkout.
+// Path returns where a file such as "corpus/web.txt" should be: in the folder that
+// URLPARSE_TESTDATA names, or else "../shared". A relative name starts at the checkout's root.
 func Path(name string) string {
-	if dir := os.Getenv("URLPARSE_TESTDATA"); dir != "" {
-		return filepath.Join(dir, name)
+	dir := cmp.Or(os.Getenv("URLPARSE_TESTDATA"), "../shared")
+	if !filepath.IsAbs(dir) {
+		_, thisFile, _, _ := runtime.Caller(0)
+		dir = filepath.Join(filepath.Dir(thisFile), "../..", dir)
 	}
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), "../../../shared", name)
+	return filepath.Join(dir, name)
 }
 
 // Read returns a file's content, or skips the test if it is missing.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/idna"
 
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 var profiles = sync.OnceValues(func() (mapping, checking *idna.Profile) {
@@ -23,7 +24,7 @@ var profiles = sync.OnceValues(func() (mapping, checking *idna.Profile) {
 // A name that is all ASCII is only lower-cased. It reports false if IDNA refuses the name.
 func ToASCII(name string) (string, bool) {
 	if !scan.NonASCII.In(name) {
-		return strings.ToLower(name), true
+		return syntax.LowerASCII(name), true
 	}
 	if !utf8.ValidString(name) {
 		return "", false
