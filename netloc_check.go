@@ -16,7 +16,7 @@ func checkNetloc(s string) error {
 	}
 	// IDNA would turn such a character into a delimiter, and so name another host.
 	if at := strings.IndexFunc(s, pyunicode.HidesDelimiter); at >= 0 {
-		return fmt.Errorf("%w: under NFKC the character at its offset %d becomes one of / ? # @ :", ErrNetloc, at)
+		return fmt.Errorf("%w: the character at its offset %d becomes one of /?#@: under NFKC", ErrNetloc, at)
 	}
 	return nil
 }

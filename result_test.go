@@ -27,7 +27,7 @@ var exact = Parser{MissingAsNone: true}
 func TestSplit(t *testing.T) {
 	for url, want := range map[string][5]string{
 		"https://example.com/a?b#c":    {"https", "example.com", "/a", "b", "c"},
-		" \x00HTTP://Exa\tmple.com/ ":  {"http", "Example.com", "/ ", "", ""},
+		"\x00 HTTP://Exa\tmple.com/  ": {"http", "Example.com", "/  ", "", ""},
 		"example.com:8080":             {"example.com", "", "8080", "", ""},
 		"192.0.2.1:8080/a":             {"", "", "192.0.2.1:8080/a", "", ""},
 		"//host#a?b":                   {"", "host", "", "", "a?b"},

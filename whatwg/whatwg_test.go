@@ -46,7 +46,7 @@ func TestParse(t *testing.T) {
 		{"https://u@h:8/a/b?q#f", "", "https://u@h:8/a/b?q"},
 		{"https://u@h:8/a/b?q#f", "?", "https://u@h:8/a/b?"},
 		{"https://u@h:8/a/b?q#f", "https:../c", "https://u@h:8/c"},
-		{"https://u@h:8/a/b?q#f", `/\other`, "https://other/"},
+		{"https://u@h:8/a/b?q#f", `/\host`, "https://host/"},
 		{"s3://bucket/a/b", "c", "s3://bucket/a/c"},
 		{"mailto:a?q", "#f", "mailto:a?q#f"},
 	} {

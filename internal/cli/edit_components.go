@@ -43,7 +43,7 @@ func delimited(which component, value string) (string, error) {
 	switch which {
 	case scheme:
 		if !isScheme(value) {
-			return "", errors.New("a scheme is a letter, then letters, digits or + - .")
+			return "", errors.New(`a scheme is a letter, then letters, digits, "+", "-" or "."`)
 		}
 		return value + ":", nil
 	case netloc:

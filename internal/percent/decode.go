@@ -80,9 +80,10 @@ func (d *Decoder) AppendChecked(dst []byte, s string) (_ []byte, ascii bool) {
 	}
 	for ; i < len(s); i, n = i+1, n+1 {
 		b := s[i]
-		if b == '+' {
+		switch b {
+		case '+':
 			b = d.plus
-		} else if b == '%' {
+		case '%':
 			if value, ok := Escape(s[i:]); ok {
 				b = value
 				spelt |= b
