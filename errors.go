@@ -2,8 +2,8 @@ package urlparse
 
 import "errors"
 
-// Every error of this package matches one of these under [errors.Is]. It says what is
-// wrong and where, and never quotes the input, which may hold a password.
+// Every error about a URL, a query or a codec matches one of these under [errors.Is].
+// It says what is wrong and where, and never quotes the input, which may hold a password.
 var (
 	// ErrNetloc is Python's ValueError for bad brackets in a netloc, or for a
 	// character there that NFKC normalization turns into a delimiter.

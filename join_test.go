@@ -43,6 +43,17 @@ func TestJoinPath(t *testing.T) {
 	for _, segment := range []string{"", ".", ".."} {
 		expect(t, segment, errors.Is(failure(JoinPath("/a", "b", segment)), ErrOutsideBase), true)
 	}
+	for _, base := range []string{"https:", "https:/", "https://", "//"} {
+		expect(t, base, errors.Is(failure(JoinPath(base, "example.org")), ErrOutsideBase), true)
+	}
+}
+
+func TestJoinWithinAnOddBase(t *testing.T) {
+	for _, c := range [][2]string{
+		{"https://example.com/a/../users/", "?x"}, {"https://example.com/./users/", "ann"}, {`https://example.com/users/?q=a\b`, "ann"},
+	} {
+		expect(t, c[0], checkWithin(t, c[0], c[1]), true)
+	}
 }
 
 func TestJoinWithin(t *testing.T) {
@@ -58,11 +69,13 @@ func TestJoinWithin(t *testing.T) {
 	refused := [][2]string{
 		{"s3://bucket/a/", "b"}, {"a/", "b"}, {"", "a"}, {"https:///", "example.org"}, {"/", "/.//example.org"},
 		{"file:///a/", "C|/b"}, {"file:///a/", "/C:/../a/b"}, {"https://example.com/a//b/", "c"},
+		{"/", "/%2Fexample.org"}, {"/", "/%5Cexample.org"}, {`https://example.com/?a\b`, "#c"},
 	}
 	for _, ref := range []string{
 		"..", "../admin", "/users", "/users2", "//example.org", "http://example.com/users/", "//example.com:443/users/", "//ann@example.com/users/",
 		"https:ann", "///users/ann", `a\b`, "a\tb", " ann", "ann ", "%2e%2e/admin", "a/%2E/b", "..%2fadmin", "a%5c..", "..;/admin", "%2Fadmin x",
 		"..//users/ann", "https://example.com/users/../admin", "https://example.com/users/%2f/../a", "//[",
+		"//example.com/users/;x/../admin", "//example.com/users/%09/../admin", "//example.com/admin/../users/ann",
 	} {
 		refused = append(refused, [2]string{base, ref})
 	}

@@ -17,7 +17,7 @@ import (
 // That holds whether the result is read by Python, by a browser, or by a server that decodes
 // before it resolves. So it also refuses what they read differently: backslashes, controls,
 // surrounding spaces, dot segments that only decoding or a ";" reveals, an escaped slash at the
-// start, and ".." in a path with an empty segment or an escaped slash.
+// start, and ".." in a path with an escaped slash or a segment that may be read as empty.
 // Base must have a host, or a path that starts with "/".
 func JoinWithin(base, ref string) (string, error) {
 	joined, err := joinWithin(base, ref)
@@ -28,7 +28,8 @@ func JoinWithin(base, ref string) (string, error) {
 }
 
 func joinWithin(base, ref string) (string, error) {
-	from, err := splitUnambiguous(base)
+	// What the result inherits of base's query and fragment is checked there.
+	from, err := splitUnambiguous(base[:pathEnds.Index(base)])
 	if err == nil && from.Netloc == "" && !strings.HasPrefix(from.Path, "/") {
 		err = errors.New(`it has no host, and its path does not start with "/"`)
 	}
@@ -53,7 +54,7 @@ func joinWithin(base, ref string) (string, error) {
 		return "", err
 	case result.Scheme != from.Scheme || result.Netloc != from.Netloc:
 		return "", errOtherOrigin
-	case !staysUnder(from.folder(), result.rootedPath()):
+	case !staysUnder(from.resolvedFolder(), result.rootedPath()) && !staysUnder(from.folder(), result.rootedPath()):
 		return "", errors.New("the path leaves the base's folder")
 	}
 	return joined, nil
@@ -61,6 +62,8 @@ func joinWithin(base, ref string) (string, error) {
 
 var (
 	errOtherOrigin = errors.New("the scheme or netloc is not the base's")
+	errNoHost      = errors.New("the host is missing, so a browser takes it from the path")
+	pathEnds       = scan.AnyOf("?#")
 	neverAlike     = scan.NewClass(func(b byte) bool { return b < ' ' || b == '\\' || b == 0x7F })
 )
 
@@ -76,23 +79,41 @@ func splitUnambiguous(url string) (SplitResult, error) {
 	if err != nil {
 		return r, err
 	}
-	if r.Netloc == "" && (syntax.DefaultPort(r.Scheme) != "" || r.Scheme == "" && r.Has(Netloc)) {
-		return r, errors.New("the host is missing, so a browser takes it from the path")
+	if r.lacksHost() {
+		return r, errNoHost
 	}
-	decoded, climbs := decodePath(r.Path), false
-	if strings.HasPrefix(decoded, "/") && r.Path[0] != '/' {
-		return r, errors.New("the path starts with an escaped slash, which net/url can take for the root")
+	decoded := decodePath(r.Path)
+	if strings.HasPrefix(decoded, "/") && r.Path[0] != '/' || strings.HasPrefix(decoded, "//") && !r.Has(Netloc) {
+		return r, errors.New("the path starts with an escaped slash, which can be taken for the root or a host")
 	}
-	for segment := range strings.SplitSeq(r.Path, "/") {
-		if segment != "." && segment != ".." && hidesDots(segment) {
-			return r, errors.New("the path has a disguised dot segment")
-		}
+	return r, checkDots(r.Path)
+}
+
+// lacksHost reports whether a browser would find the host in the path.
+func (r SplitResult) lacksHost() bool {
+	return r.Netloc == "" && (syntax.DefaultPort(r.Scheme) != "" || r.Scheme == "" && r.Has(Netloc))
+}
+
+// checkDots refuses a path unless every reader finds the same dot segments, and the same ones for them to remove.
+func checkDots(path string) error {
+	climbs, hardToCount := false, false
+	for rest, more := strings.TrimPrefix(path, "/"), true; more; {
+		var segment string
+		segment, rest, more = strings.Cut(rest, "/")
 		climbs = climbs || segment == ".."
+		decoded := decodePath(segment)
+		for piece := range strings.SplitSeq(decoded, "/") {
+			name := strings.TrimRightFunc(piece[:segmentEnds.Index(piece)], syntax.IsControlOrSpace)
+			if (name == "." || name == "..") && name != segment {
+				return errors.New("the path has a disguised dot segment")
+			}
+			hardToCount = hardToCount || name == "" && more || piece != decoded
+		}
 	}
-	if climbs && (strings.Contains(r.Path, "//") || strings.Count(decoded, "/") > strings.Count(r.Path, "/")) {
-		return r, errors.New(`the path has ".." beside an empty segment or escaped slash, which not every reader counts`)
+	if climbs && hardToCount {
+		return errors.New(`the path has ".." beside an empty segment or escaped slash, which not every reader counts`)
 	}
-	return r, nil
+	return nil
 }
 
 // decodePath decodes as the most lenient server would, to which a backslash is a slash.
@@ -105,15 +126,6 @@ func decodePath(path string) string {
 
 // Some servers end a segment at one of these.
 var segmentEnds = scan.AnyOf(";?#\x00")
-
-func hidesDots(segment string) bool {
-	for piece := range strings.SplitSeq(decodePath(segment), "/") {
-		if piece = strings.TrimRightFunc(piece[:segmentEnds.Index(piece)], syntax.IsControlOrSpace); piece == "." || piece == ".." {
-			return true
-		}
-	}
-	return false
-}
 
 // movesByDrive reports whether a drive letter changes how a browser resolves a file's
 // path: it starts a relative one afresh, and dot segments treat it apart.
@@ -129,10 +141,14 @@ func (r SplitResult) rootedPath() string {
 	return r.Path
 }
 
-// folder returns the path up to its last slash, with its dot segments resolved.
+// folder returns the path up to its last slash.
 func (r SplitResult) folder() string {
 	path := r.rootedPath()
-	folder := string(appendResolved(nil, "", path[:strings.LastIndexByte(path, '/')+1]))
+	return path[:strings.LastIndexByte(path, '/')+1]
+}
+
+func (r SplitResult) resolvedFolder() string {
+	folder := string(appendResolved(nil, "", r.folder()))
 	return pathLead(folder, true) + folder
 }
 

@@ -9,6 +9,7 @@ type Pair struct {
 }
 
 // Pairs is the list that Python's parse_qsl returns: a query in order, repeats included.
+// Set and Del make a new slice, so they are safe inside a loop over the old one.
 type Pairs []Pair
 
 // PairsOf makes pairs of names and values given in turn. A last name without a value gets "".
@@ -59,6 +60,7 @@ type Field struct {
 
 // Fields is the dict that Python's parse_qs returns: each name once, in the order first seen.
 // Its methods search from the start; for many look-ups in a large query, use [Fields.Map].
+// Set and Del make a new slice, so they are safe inside a loop over the old one.
 type Fields []Field
 
 // Get returns the first value for name, or "".
@@ -121,15 +123,28 @@ func indexOf[E named](list []E, name string) int {
 	return slices.IndexFunc(list, func(e E) bool { return e.name() == name })
 }
 
+// del and set leave list itself alone, since a copy of it, or a loop over it, may be in use.
+
 func del[E named](list []E, name string) []E {
-	return slices.DeleteFunc(list, func(e E) bool { return e.name() == name })
+	if indexOf(list, name) < 0 {
+		return list
+	}
+	return appendOthers(make([]E, 0, len(list)-1), list, name)
 }
 
 func set[E named](list []E, entry E) []E {
 	i := indexOf(list, entry.name())
 	if i < 0 {
-		return append(list, entry)
+		return append(slices.Clip(list), entry)
 	}
-	list[i] = entry
-	return list[:i+1+len(del(list[i+1:], entry.name()))]
+	return appendOthers(append(list[:i:i], entry), list[i+1:], entry.name())
+}
+
+func appendOthers[E named](dst, list []E, name string) []E {
+	for _, e := range list {
+		if e.name() != name {
+			dst = append(dst, e)
+		}
+	}
+	return dst
 }

@@ -14,7 +14,7 @@ import (
 // ParseQSL is Python's parse_qsl: the decoded pairs of a query, which is given without its "?".
 // Like Python, it drops the fields that have no value; see [QueryParser.KeepBlankValues].
 func ParseQSL(qs string) Pairs {
-	return (&QueryParser{Separator: "&"}).appendUsual(nil, qs)
+	return slices.Clip((&QueryParser{Separator: "&"}).appendUsual(nil, qs))
 }
 
 // ParseQS is Python's parse_qs: the pairs of [ParseQSL], grouped by name.
@@ -44,7 +44,10 @@ type QueryParser struct {
 }
 
 // ParseQSL is [ParseQSL] with the parser's options.
-func (p QueryParser) ParseQSL(qs string) (Pairs, error) { return p.AppendQSL(nil, qs) }
+func (p QueryParser) ParseQSL(qs string) (Pairs, error) {
+	pairs, err := p.AppendQSL(nil, qs)
+	return slices.Clip(pairs), err
+}
 
 // ParseQS is [ParseQS] with the parser's options.
 func (p QueryParser) ParseQS(qs string) (Fields, error) {

@@ -41,6 +41,23 @@ func TestEditingPairsAndFields(t *testing.T) {
 	expect(t, "PairsOf", URLEncode(PairsOf("a", "1", "b")), "a=1&b=")
 }
 
+func TestEditsLeaveCopiesAlone(t *testing.T) {
+	const query = "utm_a=1&utm_b=2&utm_c=3&id=4&utm_a=5"
+	original := ParseQSL(query + "&blank=")
+	dropped, changed, first, second := original, original, original, original
+	for _, pair := range dropped {
+		if strings.HasPrefix(pair.Name, "utm_") {
+			dropped.Del(pair.Name)
+		}
+	}
+	changed.Set("utm_a", "x")
+	first.Add("page", "1")
+	second.Add("page", "2")
+	expect(t, "Del in a loop", URLEncode(dropped), "id=4")
+	expect(t, "the first of two Adds", first.Get("page"), "1")
+	expect(t, "the original", URLEncode(original), query)
+}
+
 func TestEncodeAnyOfGoTypes(t *testing.T) {
 	type name string
 	for _, c := range []struct {
@@ -52,6 +69,7 @@ func TestEncodeAnyOfGoTypes(t *testing.T) {
 		{map[name]any{"f": float32(0.1), "n": []uint16{7}}, "f=0.1&n=[7]", "f=0.1&n=7"},
 		{[][2]any{{time.Second, net.IPv4(192, 0, 2, 1)}, {nil, (*url.URL)(nil)}}, "1s=192.0.2.1&None=None", "1s=192.0.2.1&None=None"},
 		{[][2]any{{true, []any{[]byte("b"), 1e16, []int{1}}}}, "True=[b'b', 1e+16, [1]]", "True=b&True=1e+16&True=[1]"},
+		{[][2]any{{"a", []Component{Path, Query}}}, "a=['path', 'query']", "a=path&a=query"},
 		{PairsOf("a", "b"), "a=b", "a=b"},
 	} {
 		asIs := func(s, _ string) string { return s }
@@ -86,7 +104,7 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 	}{
 		{portErr, ErrPort, "not a number"},
 		{failure(Split("//ann:[secret]@host")), ErrNetloc, "brackets outside the host"},
-		{failure(Join("//ann:secret℀@host", "a")), ErrNetloc, "base URL: invalid netloc: under NFKC the character at its offset 10"},
+		{failure(Join("//ann:secret℀@host", "a")), ErrNetloc, "base URL: invalid netloc: the character at its offset 10"},
 		{failure(SplitBytes([]byte("//ann:secreté@host"))), ErrCodec, "offset 12"},
 		{failure(must(Split("//ann:secreté@host")).Encode(Codec{})), ErrCodec, `netloc: codec error: "ascii" cannot encode the character at offset 10`},
 		{failure(strict.Quote("secret\xff", "")), ErrCodec, "offset 6"},

@@ -35,7 +35,8 @@ func QuoteFromBytes(b []byte, safe string) string {
 	return string(b) // a copy, since b may change
 }
 
-// AppendQuote appends what [Quote] returns to dst.
+// AppendQuote appends what [Quote] returns to dst. It may write to all of dst's spare capacity.
+// It allocates only if the result does not fit, or if src lies in that capacity.
 func AppendQuote[S ~string | ~[]byte](dst []byte, src S, safe string) []byte {
 	if safe == "/" {
 		return quotePath.Append(dst, alias.Source(dst, src))
@@ -43,7 +44,7 @@ func AppendQuote[S ~string | ~[]byte](dst []byte, src S, safe string) []byte {
 	return quoteAll.Keeping(safe).Append(dst, alias.Source(dst, src))
 }
 
-// AppendQuotePlus appends what [QuotePlus] returns to dst.
+// AppendQuotePlus appends what [QuotePlus] returns to dst, on the terms of [AppendQuote].
 func AppendQuotePlus[S ~string | ~[]byte](dst []byte, src S, safe string) []byte {
 	return quoteForm.Keeping(safe).Append(dst, alias.Source(dst, src))
 }

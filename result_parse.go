@@ -93,7 +93,7 @@ func (r ParseResult) Redacted() string {
 	n := netloc(r.Netloc)
 	name, _ := n.username()
 	_, hostPort, _ := n.cutUserinfo()
-	if _, _, err := n.port(); err != nil {
+	if _, _, err := n.port(); (err != nil || strings.HasSuffix(hostPort, ":")) && hostPort[0] != '[' {
 		// A password with a bare "/", "?" or "#" ends the netloc early, and looks like a bad port.
 		rest := ParseResult{Path: r.Path, Params: r.Params, Query: r.Query, Fragment: r.Fragment, Empty: r.Empty &^ Netloc, KeepEmpty: r.KeepEmpty}.String()
 		if at := strings.LastIndexByte(rest, '@'); at >= 0 {

@@ -82,6 +82,8 @@ func TestRedacted(t *testing.T) {
 		"https://ann:top/secret@example.com/?a": "https://ann:xxxxx@example.com/?a",
 		"https://ann:secret#@example.com":       "https://ann:xxxxx@example.com",
 		"https://ann@example.com:80/@ann":       "https://ann@example.com:80/@ann",
+		"https://ann:/secret@example.com":       "https://ann:xxxxx@example.com",
+		"https://[::1]:x/a@b":                   "https://[::1]:x/a@b",
 		"https://example.com:x/":                "https://example.com:x/",
 	} {
 		expect(t, url, must(Split(url)).Redacted(), want)

@@ -20,12 +20,12 @@ func UnquotePlus(s string) string { return unquote(s, percent.Form) }
 // UnquoteToBytes is Python's unquote_to_bytes: the bytes that s spells, UTF-8 or not.
 func UnquoteToBytes(s string) []byte { return percent.Plain.Append(make([]byte, 0, len(s)), s) }
 
-// AppendUnquote appends what [Unquote] returns to dst.
+// AppendUnquote appends what [Unquote] returns to dst, on the terms of [AppendQuote].
 func AppendUnquote[S ~string | ~[]byte](dst []byte, src S) []byte {
 	return appendUnquoted(dst, alias.Source(dst, src), percent.Plain)
 }
 
-// AppendUnquotePlus appends what [UnquotePlus] returns to dst.
+// AppendUnquotePlus appends what [UnquotePlus] returns to dst, on the terms of [AppendQuote].
 func AppendUnquotePlus[S ~string | ~[]byte](dst []byte, src S) []byte {
 	return appendUnquoted(dst, alias.Source(dst, src), percent.Form)
 }

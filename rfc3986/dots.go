@@ -2,15 +2,13 @@ package rfc3986
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// appendWithoutDots appends path as section 5.2.4 leaves it. Where there is no authority,
-// a path that would read back as one gets "/." before it.
-func appendWithoutDots(dst []byte, path string, hasAuthority bool) []byte {
+// appendWithoutDots appends path as section 5.2.4 leaves it.
+func appendWithoutDots(dst []byte, path string) []byte {
 	start := len(dst)
 	for path != "" {
 		// A step is a segment with the slash before it, which only a first segment can lack.
@@ -29,9 +27,6 @@ func appendWithoutDots(dst []byte, path string, hasAuthority bool) []byte {
 			dst = append(dst, step...)
 		}
 		path = rest
-	}
-	if !hasAuthority && bytes.HasPrefix(dst[start:], []byte("//")) {
-		return slices.Insert(dst, start, '/', '.')
 	}
 	return dst
 }

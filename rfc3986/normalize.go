@@ -1,6 +1,8 @@
 package rfc3986
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
@@ -38,7 +40,10 @@ func Normalize(s string) (string, error) {
 			r.Path = "/"
 		}
 	}
-	out = appendWithoutDots(out, pathRule.normalized(r.Path), r.Authority != "")
+	out = appendWithoutDots(out, pathRule.normalized(r.Path))
+	if r.Authority == "" && bytes.HasPrefix(out[len(scheme):], []byte("//")) {
+		out = slices.Insert(out, len(scheme), '/', '.') // or the path would read back as an authority
+	}
 	out = queryRule.appendNormalized(out, r.Query)
 	if r.Fragment != "" {
 		out = fragmentRule.appendNormalized(append(out, '#'), r.Fragment[1:])
@@ -77,7 +82,7 @@ func normalizedName(host string) string {
 	}
 	if name := string(percent.Plain.Append(nil, host)); scan.NonASCII.In(name) {
 		// Mapping can produce delimiters, and punycode would garble an escape.
-		if ascii, ok := domain.ToASCII(name); ok && ascii != "" && escapeAll.Index(ascii) == len(ascii) {
+		if ascii, ok := domain.ToASCII(name); ok && ascii != "" && !hostRule.outside.In(ascii) {
 			return ascii
 		}
 	}

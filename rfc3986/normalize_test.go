@@ -21,6 +21,7 @@ func TestNormalize(t *testing.T) {
 		"http://Bücher.example/é":           "http://xn--bcher-kva.example/%C3%A9",
 		"http://B%c3%bccher.example/":       "http://xn--bcher-kva.example/",
 		"http://%41%2f b%ff/":               "http://a%2F%20b%FF/",
+		"http://É!.example/":                "http://xn--!-9fa.example/",
 		"http://a℀b/":                       "http://a%E2%84%80b/",
 		"http://[FE80::A]:8/":               "http://[fe80::a]:8/",
 		"x:/a/..//b":                        "x:/.//b",

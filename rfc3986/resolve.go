@@ -14,7 +14,7 @@ var errNoBaseScheme = errors.New("the base URI has no scheme")
 // Its only error is a base without a scheme.
 //
 // Unlike Python's urljoin, it works for any scheme and keeps empty segments.
-// A resulting path that would read back as an authority gets "/." before it.
+// It keeps the RFC's flaw too: "..//c" against "a:/b" gives "a://c", whose path reads back as an authority.
 func Resolve(base, ref string) (string, error) {
 	from, to := syntax.Split(base), syntax.Split(ref)
 	if from.Scheme == "" {
@@ -37,7 +37,7 @@ func Resolve(base, ref string) (string, error) {
 		}
 	}
 	target := append(append(make([]byte, 0, len(base)+len(ref)+1), to.Scheme...), to.Authority...)
-	target = appendWithoutDots(target, to.Path, to.Authority != "")
+	target = appendWithoutDots(target, to.Path)
 	return alias.String(append(append(target, to.Query...), to.Fragment...)), nil
 }
 

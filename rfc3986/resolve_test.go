@@ -36,7 +36,7 @@ func TestResolve(t *testing.T) {
 		{"A://h/b", "//", "A://"},
 		{"a:b/c", "../../d", "a:/d"},
 		{"a:b", "../c", "a:c"},
-		{"a:/b", "..//c", "a:/.//c"},
+		{"a:/b", "..//c", "a://c"},
 		{"a://h/", "x:/y/../50% off", "x:/50% off"},
 	}
 	for words := strings.Fields(examples); len(words) > 0; words = words[2:] {

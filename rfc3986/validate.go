@@ -10,8 +10,8 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// A SyntaxError marks the first place where text departs from the grammar.
-// Its message names the component there, and what was expected.
+// A SyntaxError marks a fault in the first component that departs from the grammar.
+// Its message names the component, and what was expected.
 type SyntaxError struct {
 	// Offset is that of the offending byte, or the text's length if it ends too soon.
 	// A bad escape is at its "%", and a malformed IP literal at its "[".

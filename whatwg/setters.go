@@ -123,7 +123,7 @@ func (r *record) setHost(value string, allowsPort bool) (err error) {
 		return errPortInHostname
 	default:
 		err = r.parseHost(host, hasPort || r.hasCredentials() || r.port != "")
-		if err == nil && hasPort {
+		if err == nil && port != "" {
 			err = r.setPort(port)
 		}
 	}

@@ -131,7 +131,7 @@ func (u URL) Origin() string {
 	}
 }
 
-// SameOrigin reports whether u and other have the same origin. An opaque origin is the same as none.
+// SameOrigin reports whether u and other have the same origin. An opaque origin matches none, not even itself.
 func (u URL) SameOrigin(other URL) bool {
 	origin := u.Origin()
 	return origin != opaqueOrigin && origin == other.Origin()

@@ -117,6 +117,7 @@ func TestSetters(t *testing.T) {
 		{"http://:p@h/", "password", "", "http://h/", nil},
 		{"file:///a", "password", "p", "file:///a", errNoAuthority},
 		{"http://h:1/", "host", "É", "http://xn--9ca:1/", nil},
+		{"http://h:1/", "host", "a:", "http://a:1/", nil},
 		{"http://h:1/", "host", "a:80/b", "http://a/", errExcess},
 		{"http://h:1/", "host", "a:99999", "http://a:1/", errPortRange},
 		{"x:/.//a", "host", "h", "x://h//a", nil},

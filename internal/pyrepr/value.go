@@ -24,7 +24,7 @@ func Str(value any) (s string, isBytes bool, err error) {
 // Elements returns the elements of a value that stands for a Python list.
 func Elements(value any) (elements []any, isList bool) {
 	v := reflect.ValueOf(value)
-	if _, isStringer := value.(fmt.Stringer); isStringer || v.Kind() != reflect.Slice || v.Type().Elem().Kind() == reflect.Uint8 {
+	if _, isStringer := value.(fmt.Stringer); isStringer || v.Kind() != reflect.Slice || isByte(v.Type().Elem()) {
 		return nil, false
 	}
 	elements = make([]any, v.Len())
@@ -32,6 +32,10 @@ func Elements(value any) (elements []any, isList bool) {
 		elements[i] = v.Index(i).Interface()
 	}
 	return elements, true
+}
+
+func isByte(t reflect.Type) bool {
+	return t.Kind() == reflect.Uint8 && !t.Implements(reflect.TypeFor[fmt.Stringer]())
 }
 
 type scalarKind int
