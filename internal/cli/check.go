@@ -38,8 +38,13 @@ Python refuses only bad brackets, characters that hide delimiters, and a bad por
 		return a.run(in, args, func(dst []byte, url string) ([]byte, error) {
 			url = assumed.apply(url)
 			err := validate(url)
-			if fault, ok := errors.AsType[*rfc3986.SyntaxError](err); ok && a.errorTerminal {
-				err = fmt.Errorf("%w\n%s", err, pointAt(url, fault.Offset))
+			if fault, ok := errors.AsType[*rfc3986.SyntaxError](err); ok {
+				if !*relative {
+					err = adviseOnScheme(url, err)
+				}
+				if a.errorTerminal {
+					err = fmt.Errorf("%w\n%s", err, pointAt(url, fault.Offset))
+				}
 			}
 			return a.style.line(dst, url), err
 		})

@@ -54,6 +54,8 @@ usage or I/O error.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.split(), a.join(), a.edit(), a.query(), a.encode(), a.quote(), a.unquote(), a.normalize(), a.check(), a.compare())
+	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v
+	refuseUnknownTopics(root)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
@@ -62,6 +64,23 @@ usage or I/O error.`,
 		a.trouble(err)
 	}
 	return int(a.status.Load())
+}
+
+// refuseUnknownTopics makes usage errors of "help bogus" and "completion tcsh", which cobra lets succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion":
+			cmd.RunE = func(*cobra.Command, []string) error { return cmd.Help() } // only what runs has its arguments checked
+		}
+	}
 }
 
 func version() string {

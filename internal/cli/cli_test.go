@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -78,5 +79,22 @@ func TestAnEditThatMatchesNothingReturnsTheCorpus(t *testing.T) {
 	got, err := exec.Command("urlparse", "edit", "--drop-param", "absent_*", "-i", corpus.Path("corpus/long.txt")).Output()
 	if err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %d bytes and %v, want the file's %d", len(got), err, len(want))
+	}
+}
+
+// A command or flag in the record is kept for ever, and a new one must be added to it.
+func TestFlagsAreThoseOnRecord(t *testing.T) {
+	record, err := os.ReadFile("testdata/flags.record")
+	if err != nil {
+		t.Fatal(err)
+	}
+	flag := regexp.MustCompile(`(?m)^ +(?:-\w, )?--[\w-]+`)
+	for line := range strings.Lines(string(record)) {
+		name, want, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		help, err := exec.Command("urlparse", name, "--help").Output()
+		_, flags, _ := strings.Cut(string(help), "\nFlags:")
+		if got := strings.Join(strings.Fields(strings.Join(flag.FindAllString(flags, -1), " ")), " "); got != want || err != nil {
+			t.Errorf("%s: got %q and %v, want %q", name, got, err, want)
+		}
 	}
 }

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -73,52 +73,34 @@ func maskKeepingShape(secret string) string {
 func appendComparison(dst []byte, url string, actual readings, st style) []byte {
 	url = hidePasswords(url, maskKeepingShape)
 	shown := readAll(url)
-	table := [][]string{append([]string{"", ""}, readerNames[:]...)}
+	var table comparison
 	for row, name := range rowNames {
-		cells := []string{" ", name}
+		r := comparisonRow{name: name}
 		if actual.disagreeOn(row) {
-			cells[0] = "!"
+			r.mark = "!"
 		} else if actual.differOn(row) {
-			cells[0] = "~"
+			r.mark = "~"
 		}
 		for i := range shown {
 			cell := shown[i].cells[row]
 			if row == validRow || actual[i].err != nil {
 				cell = actual[i].cells[row]
 			}
-			cells = append(cells, string(st.escaped(nil, cell, breaksLine)))
+			if r.cells[i] = string(st.escaped(nil, cell, breaksLine)); actual[i].err == nil {
+				r.values = slices.Compact(append(r.values, r.cells[i]))
+			}
 		}
-		if strings.Join(cells[2:], "") != "" {
-			table = append(table, cells)
+		if strings.Join(r.cells[:], "") != "" {
+			table = append(table, r)
 		}
 	}
-	dst = appendTable(st.line(dst, url), table, st)
+	dst = table.appendTo(st.line(dst, url), st)
 	for i, name := range readerNames {
 		if actual[i].err != nil && shown[i].err != nil {
 			dst = st.line(dst, fmt.Sprintf("  %s: %s", name, strings.TrimPrefix(shown[i].err.Error(), name+": ")))
 		} else if actual[i].err != nil {
 			dst = st.line(dst, fmt.Sprintf("  %s: the hidden text is invalid", name))
 		}
-	}
-	return dst
-}
-
-func appendTable(dst []byte, table [][]string, st style) []byte {
-	widths := make([]int, len(table[0]))
-	for _, row := range table {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
-		}
-	}
-	for _, row := range table {
-		line := fmt.Sprintf("%-2s", row[0])
-		for i, cell := range row[1:] {
-			line += cell + strings.Repeat(" ", widths[i+1]-utf8.RuneCountInString(cell)+2)
-		}
-		if line = strings.TrimRight(line, " "); row[0] == "!" {
-			line = st.paint(boldRed, line)
-		}
-		dst = append(append(dst, line...), '\n')
 	}
 	return dst
 }

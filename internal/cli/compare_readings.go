@@ -58,12 +58,13 @@ func readByRFC(text string) reading {
 	r := syntax.Split(text)
 	a := syntax.SplitAuthority(r.Authority)
 	if scan.NonASCII.In(a.Host) {
-		if ascii, ok := domain.ToASCII(a.Host); ok && !delimiters.In(ascii) {
+		if ascii, ok := domain.ToASCII(a.Host); ok && rfc3986.ValidateReference("//"+ascii) == nil && !delimiters.In(ascii) {
+			// A stand-in of the same length keeps an error's offset true.
+			text = strings.Replace(text, a.Userinfo+a.Host, a.Userinfo+strings.Repeat("x", len(a.Host)), 1)
 			a.Host = ascii
-			r.Authority = a.String()
 		}
 	}
-	if err := rfc3986.ValidateReference(r.String()); err != nil {
+	if err := rfc3986.ValidateReference(text); err != nil {
 		return refusal(err)
 	}
 	name, _, _ := strings.Cut(strings.TrimSuffix(a.Userinfo, "@"), ":")

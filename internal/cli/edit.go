@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -84,7 +85,8 @@ func applyChanges(url string, changes []change) (string, error) {
 	if _, err := urlparse.Split(url); err != nil {
 		return "", err
 	}
-	before := syntax.Split(url)
+	start := trimLeadingControls(url)
+	before := syntax.Split(start)
 	r := before
 	for _, apply := range changes {
 		if err := apply(&r); err != nil {
@@ -94,7 +96,7 @@ func applyChanges(url string, changes []change) (string, error) {
 	if r == before {
 		return url, nil
 	}
-	if before.Scheme == "" && r.Authority == "" && syntax.DefaultPort(strings.TrimSuffix(r.Scheme, ":")) != "" {
+	if lacksScheme(start) && r.Scheme != before.Scheme && r.Authority == "" && syntax.DefaultPort(strings.TrimSuffix(r.Scheme, ":")) != "" {
 		return "", errNoHost
 	}
 	// The path must not run into the authority, nor read back as one, or as a scheme.
@@ -106,7 +108,7 @@ func applyChanges(url string, changes []change) (string, error) {
 	case r.Authority == "" && r.Scheme == "" && syntax.SchemeEnd(r.Path) > 0:
 		r.Path = "./" + r.Path
 	}
-	return r.String(), nil
+	return url[:len(url)-len(start)] + r.String(), nil
 }
 
 // encoded returns the bytes that stand for text in escapes.
@@ -121,11 +123,14 @@ func appendSegment(segment string, codec urlparse.Codec) (change, error) {
 		return nil, err
 	}
 	quoted, err := urlparse.JoinPath("", raw)
+	if err != nil {
+		return nil, errors.New(`a segment cannot be empty, "." or ".."`)
+	}
 	return func(r *syntax.Reference) error {
 		if r.Path != "" && !strings.HasSuffix(r.Path, "/") {
 			r.Path += "/"
 		}
 		r.Path += quoted
 		return nil
-	}, err
+	}, nil
 }

@@ -91,11 +91,28 @@ func (s *assumedScheme) apply(url string) string {
 	if *s == "" {
 		return url
 	}
-	if end := syntax.SchemeEnd(url); end > 0 {
-		port := url[end : end+syntax.AuthorityEnds.Index(url[end:])]
-		if port == "" || syntax.NotDigit.In(port) {
-			return url
-		}
+	if start := trimLeadingControls(url); lacksScheme(start) {
+		return string(*s) + "://" + strings.TrimPrefix(start, "//")
 	}
-	return string(*s) + "://" + strings.TrimPrefix(url, "//")
+	return url
+}
+
+// trimLeadingControls drops what Python and browsers skip before a URL, spaces included.
+func trimLeadingControls(url string) string {
+	return strings.TrimLeftFunc(url, syntax.IsControlOrSpace)
+}
+
+// lacksScheme takes the start of "example.com:8080/a" for a host and a port.
+func lacksScheme(url string) bool {
+	end := syntax.SchemeEnd(url)
+	port := url[end : end+syntax.AuthorityEnds.Index(url[end:])]
+	return end == 0 || port != "" && !syntax.NotDigit.In(port)
+}
+
+// adviseOnScheme makes plain the commonest reason why RFC 3986 refuses a URL.
+func adviseOnScheme(url string, err error) error {
+	if syntax.SchemeEnd(url) == 0 && !strings.Contains(url, "://") {
+		return fmt.Errorf("%w (if it has no scheme, use --assume-scheme)", err)
+	}
+	return err
 }

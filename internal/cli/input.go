@@ -1,18 +1,12 @@
 package cli
 
 import (
-	"encoding/csv"
 	"errors"
-	"fmt"
-	"iter"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse/internal/lines"
-	"github.com/urlparse/urlparse/internal/scan"
 )
 
 // input holds the flags that say where items come from.
@@ -31,8 +25,8 @@ func addInput(cmd *cobra.Command) *input {
 	in := &input{cmd: cmd}
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&in.files, "input", "i", nil, "read lines from `FILE` (repeatable; .gz is unpacked; - is standard input)")
-	flags.IntVar(&in.field, "field", 0, "take the `N`th column of each line, counting from 1")
-	flags.StringVar(&in.delimiter, "delimiter", "", "what stands between columns (default: runs of blanks; \\t is a tab)")
+	flags.IntVar(&in.field, "field", 0, "take the `N`th column of each line, counting from 1, without any quotes around it")
+	flags.StringVar(&in.delimiter, "delimiter", "", "the `TEXT` between columns, which may be quoted as in CSV (default: runs of blanks; \\t is a tab)")
 	return in
 }
 
@@ -61,7 +55,7 @@ func (in *input) feed(job lines.Job, areArguments bool) lines.Job {
 	}
 	return func(dst []byte, item string) (_ []byte, err error) {
 		if in.field > 0 && trimBlanks(item) != "" {
-			if item, err = in.column(item); err != nil {
+			if item, err = nthColumn(item, in.delimiter, in.field); err != nil {
 				return nil, err
 			}
 		}
@@ -72,56 +66,4 @@ func (in *input) feed(job lines.Job, areArguments bool) lines.Job {
 		}
 		return job(dst, item)
 	}
-}
-
-var blanks = scan.AnyOf(" \t\r\v\f")
-
-func trimBlanks(s string) string {
-	for s != "" && blanks.Has(s[0]) {
-		s = s[1:]
-	}
-	for s != "" && blanks.Has(s[len(s)-1]) {
-		s = s[:len(s)-1]
-	}
-	return s
-}
-
-// column returns a column without the quotes that a log or a spreadsheet puts around it.
-func (in *input) column(line string) (string, error) {
-	count := 0
-	if in.delimiter == "" {
-		for line = trimBlanks(line); line != ""; line = trimBlanks(line) {
-			end := blanks.Index(line)
-			if count++; count == in.field {
-				return unquoted(line[:end]), nil
-			}
-			line = line[end:]
-		}
-	} else {
-		for column := range delimitedColumns(line, in.delimiter) {
-			if count++; count == in.field {
-				return column, nil
-			}
-		}
-	}
-	return "", fmt.Errorf("there is no column %d: the line has %d", in.field, count)
-}
-
-func unquoted(column string) string {
-	if len(column) >= 2 && column[0] == '"' && column[len(column)-1] == '"' {
-		return column[1 : len(column)-1]
-	}
-	return column
-}
-
-// delimitedColumns reads a line with quotes as CSV, if it is that.
-func delimitedColumns(line, delimiter string) iter.Seq[string] {
-	if comma, size := utf8.DecodeRuneInString(delimiter); size == len(delimiter) && comma != '"' && strings.Contains(line, `"`) {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma = comma
-		if columns, err := reader.Read(); err == nil {
-			return slices.Values(columns)
-		}
-	}
-	return strings.SplitSeq(line, delimiter)
 }

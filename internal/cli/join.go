@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +25,6 @@ func (a *app) join() *cobra.Command {
 	pairs := cmd.Flags().Bool("pairs", false, "read lines of base<TAB>ref, and take no BASE")
 	within := cmd.Flags().Bool("within", false, "refuse a ref that leaves the base's host or folder")
 	standard, assumed, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addInput(cmd).withAligned()
-	cmd.MarkFlagsMutuallyExclusive("pairs", "field")
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		resolve := resolverFor(*standard, *within)
@@ -35,7 +32,9 @@ func (a *app) join() *cobra.Command {
 			joined, err := resolve(assumed.apply(base), ref)
 			return a.style.line(dst, joined), err
 		}
-		if *pairs {
+		if *pairs && cmd.Flags().Changed("field") {
+			return errors.New("give --pairs or --field, not both")
+		} else if *pairs {
 			in.verbatim = true // a last tab stands before an empty ref
 			return a.run(in, args, func(dst []byte, line string) ([]byte, error) {
 				if trimBlanks(line) == "" {
@@ -60,17 +59,15 @@ func (a *app) join() *cobra.Command {
 }
 
 func cutPair(line string) (base, ref string, err error) {
-	if strings.HasPrefix(line, `"`) { // as a spreadsheet saves it
-		line = strings.Join(slices.Collect(delimitedColumns(line, "\t")), "\t")
-	}
-	base, ref, found := strings.Cut(line, "\t")
-	switch ref = trimBlanks(ref); {
+	base, rest, found := cutColumn(line, "\t")
+	ref, rest, _ = cutColumn(trimBlanks(rest), "\t")
+	switch {
 	case !found:
 		return "", "", errors.New("want base<TAB>ref, but the line has no tab")
-	case strings.Contains(ref, "\t"):
+	case rest != "":
 		return "", "", errors.New("want base<TAB>ref, but the line has more than two columns")
 	}
-	return trimBlanks(base), ref, nil
+	return trimBlanks(base), trimBlanks(ref), nil
 }
 
 type resolver func(base, ref string) (string, error)

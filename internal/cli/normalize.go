@@ -31,14 +31,18 @@ default port, no dot segments, and each character escaped in one way.`,
 			a.out = &uniqueWriter{out: a.out, seen: map[string]struct{}{}, aligned: in.aligned}
 		}
 		return a.run(in, args, func(dst []byte, url string) ([]byte, error) {
-			normal, err := rfc3986.Normalize(assumed.apply(url))
+			url = assumed.apply(url)
+			normal, err := rfc3986.Normalize(url)
+			if err != nil {
+				return nil, adviseOnScheme(url, err)
+			}
 			if *dropFragment {
 				normal, _ = syntax.CutBefore(normal, '#')
 			}
 			if *sortQuery {
 				normal = withSortedQuery(normal)
 			}
-			return append(append(dst, normal...), '\n'), err // a normal form is plain ASCII
+			return append(append(dst, normal...), '\n'), nil // a normal form is plain ASCII
 		})
 	}
 	return cmd

@@ -9,43 +9,62 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// passwordSpan finds what any parser, or the URL's author, may have meant as a password: from
-// the colon after the username to the last "@". A password may hold a bare "/", "?" or "#",
-// so the one colon that is trusted is that of a port before a path, as in "example.com:80/@ann".
-func passwordSpan(url string) (start, end int) {
-	end = strings.LastIndexByte(url, '@')
-	colon := strings.IndexByte(url[:max(end, 0)], ':')
-	if colon < 0 || strings.EqualFold(url[:colon], "mailto") {
-		return 0, 0
-	}
-	if strings.HasPrefix(url[colon:], "://") {
-		next := strings.IndexByte(url[colon+1:end], ':')
-		if next < 0 {
-			return 0, 0
+// hidePasswords passes through mask what any parser, or the URL's author, may have meant as a
+// password: in the URL's own authority, in that of a URL inside it, or in a parameter named like one.
+func hidePasswords(url string, mask func(secret string) string) string {
+	var hidden strings.Builder
+	lastAt := max(strings.LastIndexByte(url, '@'), strings.LastIndex(url, "%40"))
+	shown := 0
+	for at := firstAuthority(url); at < lastAt; {
+		start, end := passwordSpan(url[at:], lastAt-at)
+		if start < end {
+			hidden.WriteString(url[shown:at+start] + mask(url[at+start:at+end]))
+			shown = at + end
 		}
-		colon += 1 + next
+		_, rest, _ := strings.Cut(url[at+end:], "//")
+		at = len(url) - len(rest)
 	}
-	start = colon + 1
-	if digits := syntax.NotDigit.Index(url[start:end]); digits > 0 && url[start+digits] == '/' && !strings.Contains(url[start:end], ":") {
+	return passwordParameter().ReplaceAllStringFunc(hidden.String()+url[shown:], func(field string) string {
+		name, value, _ := strings.Cut(field[1:], "=")
+		return field[:1] + name + "=" + mask(value)
+	})
+}
+
+// firstAuthority returns where a password's username would start: "ann:secret@host" has no scheme.
+func firstAuthority(url string) int {
+	end := syntax.SchemeEnd(url)
+	if end > 0 && !strings.HasPrefix(url[end:], "/") && !strings.EqualFold(url[:end], "mailto:") {
+		end = 0
+	}
+	return len(url) - len(strings.TrimLeft(url[end:], "/"))
+}
+
+// passwordSpan finds the password of the authority that s starts with. A password may hold a bare
+// "/", "?", "#" or "@", so it runs to lastAt unless what the parsers take for the host looks like one.
+func passwordSpan(s string, lastAt int) (start, end int) {
+	authority := s[:syntax.AuthorityEnds.Index(s)]
+	browserHost, _, _ := strings.Cut(authority, `\@`)
+	userinfo, hostPort, _ := syntax.CutUserinfo(authority)
+	colon := strings.IndexByte(authority, ':')
+	switch {
+	case colon < 0 || strings.HasPrefix(s[colon:], "://") || looksLikeHost(browserHost):
 		return 0, 0
+	case looksLikeHost(hostPort):
+		return min(colon+1, len(userinfo)), len(userinfo)
 	}
-	return start, end
+	return colon + 1, max(colon+1, lastAt)
+}
+
+// looksLikeHost accepts a dotted name, an IP address or localhost, with a port or without.
+func looksLikeHost(hostPort string) bool {
+	a := syntax.SplitAuthority(hostPort)
+	return a.Userinfo == "" && !syntax.NotDigit.In(strings.TrimPrefix(a.Port, ":")) && a.Port != ":" &&
+		(strings.Contains(a.Host, ".") || strings.HasPrefix(a.Host, "[") || a.Host == "localhost")
 }
 
 var passwordParameter = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)[?&;#][\w.-]*(?:pass(?:word|wd)?|pwd)=([^&#]+)`)
+	return regexp.MustCompile(`(?i)(?:^|[?&;#=])(?:[\w.-]*(?:passw(?:or)?d|pwd|[_.-]pass)|pass)=[^&#]+`)
 })
-
-// hidePasswords passes the password's span, and the value of each parameter named like one, through mask.
-func hidePasswords(url string, mask func(secret string) string) string {
-	if start, end := passwordSpan(url); start < end {
-		url = url[:start] + mask(url[start:end]) + url[end:]
-	}
-	return passwordParameter().ReplaceAllStringFunc(url, func(field string) string {
-		name, value, _ := strings.Cut(field, "=")
-		return name + "=" + mask(value)
-	})
-}
 
 // hideArgument hides an argument's passwords wherever a message repeats it, quoted or not.
 func hideArgument(message, arg string) string {

@@ -31,8 +31,10 @@ func (p *progress) update() {
 		return
 	}
 	if p.bar == nil {
+		// The bar's clock starts late, so the rate and times that it can show would be wrong.
 		p.bar = progressbar.NewOptions64(p.size, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionFullWidth(),
-			progressbar.OptionShowBytes(true), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 	}
 	if offset, err := p.file.Seek(0, io.SeekCurrent); err == nil {
 		_, p.shown = p.bar.Set64(min(offset, p.size)), true

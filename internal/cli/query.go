@@ -17,7 +17,8 @@ func (a *app) query() *cobra.Command {
 		Long: `Print the decoded parameters of URLs or bare queries, in order, as Python's parse_qsl
 gives them: one name<TAB>value a line, or with --aligned all of an input's on one line.
 
-An input is a URL if it starts with "/" or "scheme://", or has a "?" before any "=".`,
+An input is a URL if it starts with "/" or "scheme://", or has a "?" and, before any "=",
+a "?" or a "/". Any other is a bare query.`,
 		Example: `  urlparse query 'https://example.com/?q=caf%C3%A9&page=2'
   urlparse query --keep-blank-values --json 'a=1&flag'
   urlparse query --encoding cp1251 'q=%EC%E8%F0'`,
@@ -60,8 +61,8 @@ An input is a URL if it starts with "/" or "scheme://", or has a "?" before any 
 }
 
 func isBareQuery(item string) bool {
-	beforeQuery, _, hasQuery := strings.Cut(item, "?")
-	return !strings.HasPrefix(item[syntax.SchemeEnd(item):], "/") && (!hasQuery || strings.Contains(beforeQuery, "="))
+	firstName, _, _ := strings.Cut(item, "=")
+	return !strings.HasPrefix(item[syntax.SchemeEnd(item):], "/") && (!strings.Contains(item, "?") || !strings.ContainsAny(firstName, "?/"))
 }
 
 func appendPairsJSON(dst []byte, pairs urlparse.Pairs) []byte {

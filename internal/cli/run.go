@@ -55,11 +55,11 @@ func (a *app) runFile(runner lines.Runner, name string) (err error) {
 
 	var text io.Reader = file
 	if strings.HasSuffix(strings.ToLower(name), ".gz") {
-		text, err = gzip.NewReader(file)
+		if text, err = gzip.NewReader(file); err != nil {
+			return fmt.Errorf("%s cannot be read as gzip: %w", name, err)
+		}
 	}
-	if err == nil {
-		err = runner.Run(text)
-	}
+	err = runner.Run(text)
 	if _, namesFile := errors.AsType[*os.PathError](err); err != nil && !namesFile {
 		return fmt.Errorf("read %s: %w", name, err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 func (a *app) split() *cobra.Command {
@@ -30,11 +31,13 @@ or query:NAME, for a parameter's first value, decoded.`,
 	}
 	get := cmd.Flags().StringSlice("get", nil, "print these comma-separated `FIELDS`")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON Lines")
-	cmd.MarkFlagsMutuallyExclusive("get", "json")
 	complete(cmd, "get", allFields...)
 	standard, assumed, codec, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addCodec(cmd), addInput(cmd).withAligned()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *asJSON && cmd.Flags().Changed("get") {
+			return errors.New("give --get or --json, not both")
+		}
 		fields, err := parseFields(*get)
 		if err != nil || len(fields) == 0 && cmd.Flags().Changed("get") {
 			return fmt.Errorf("--get wants some of %s: %w", strings.Join(allFields, ", "), cmp.Or(err, errNoFields))
@@ -80,6 +83,8 @@ func parseFields(names []string) (fields []field, _ error) {
 		f := field{which: component(slices.Index(allFields, name))}
 		if parameter, ok := strings.CutPrefix(name, "query:"); ok {
 			f = field{parameterField, parameter}
+		} else if f.which < 0 && syntax.NotScheme.In(name) { // no word, but perhaps a URL with a password
+			return nil, fmt.Errorf("field %d is none of them", len(fields)+1)
 		} else if f.which < 0 {
 			return nil, fmt.Errorf("%q is none of them", name)
 		}
