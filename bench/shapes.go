@@ -39,6 +39,7 @@ var awkward = []struct {
 }{
 	{"only `%`", repeated("%"), "`Unquote`", func(s string) { sink += len(urlparse.Unquote(s)) }},
 	{"only `%`", repeated("%"), "`Quote`", func(s string) { sink += len(urlparse.Quote(s, "")) }},
+	{"only `%`", repeated("%"), "`AppendQuote`", func(s string) { buffer = urlparse.AppendQuote(buffer[:0], s, "") }},
 	{"only `&`", repeated("&"), "`ParseQSL`", func(s string) { sink += len(urlparse.ParseQSL(s)) }},
 	{"only `../`", repeated("../"), "`Join`", func(s string) { use(urlparse.Join(shapeBase, s)) }},
 	{"only `../`", repeated("../"), "`rfc3986.Resolve`", func(s string) { use(rfc3986.Resolve(shapeBase, s)) }},
