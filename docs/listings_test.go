@@ -1,0 +1,138 @@
+// Package docs_test holds the manual to the product.
+package docs_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/urlparse/urlparse/internal/cli"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"urlparse": func() { os.Exit(cli.Main(os.Args[1:])) }})
+}
+
+func read(t *testing.T, page string) string {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+func pages() []string {
+	names, _ := filepath.Glob("*.md") // the pattern is valid
+	return append(names, "../README.md")
+}
+
+func captures(pattern, text string) (found []string) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func eachListing(t *testing.T, language string, check func(t *testing.T, page, listing string)) {
+	count := 0
+	for _, page := range pages() {
+		for _, listing := range captures("(?ms)^```"+language+"\n(.*?)^```$", read(t, page)) {
+			t.Run(filepath.Base(page), func(t *testing.T) { check(t, page, listing) })
+			count++
+		}
+	}
+	if count == 0 {
+		t.Errorf("the manual has no %s listing", language)
+	}
+}
+
+func expectOutput(t *testing.T, cmd *exec.Cmd, want []string) {
+	t.Helper()
+	got, err := cmd.CombinedOutput()
+	// By words, since sort and uniq pad differently from one system to another.
+	words := func(s string) string { return strings.Join(strings.Fields(s), " ") }
+	if words(string(got)) != words(strings.Join(want, "\n")) {
+		t.Errorf("%v printed (%v):\n%s\nwant:\n%s", cmd, err, got, strings.Join(want, "\n"))
+	}
+}
+
+func goRun(t *testing.T, program string) *exec.Cmd {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "main.go")
+	if err := os.WriteFile(file, []byte(program), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return exec.Command("go", "run", file)
+}
+
+func python(t *testing.T, program string) *exec.Cmd {
+	t.Helper()
+	path := os.Getenv("URLPARSE_PYTHON")
+	if path == "" {
+		t.Skip("set URLPARSE_PYTHON to the path of a CPython 3.15")
+	}
+	return exec.Command(path, "-I", "-X", "utf8", "-c", program)
+}
+
+const aroundStatements = `package main
+import (
+	"cmp"; "errors"; "fmt"; "slices"
+	"github.com/urlparse/urlparse"
+	_ "github.com/urlparse/urlparse/codecs"
+	"github.com/urlparse/urlparse/whatwg"
+)
+var _ = []any{cmp.Or[int], errors.Is, slices.Max[[]int], urlparse.Split, whatwg.Parse}
+func main() {
+%s}`
+
+func TestGoListings(t *testing.T) {
+	eachListing(t, "go", func(t *testing.T, _, listing string) {
+		if !strings.HasPrefix(listing, "package ") {
+			listing = fmt.Sprintf(aroundStatements, listing)
+		}
+		expectOutput(t, goRun(t, listing), captures(`fmt\.Println\(.*\) +// (.*)`, listing))
+	})
+}
+
+func TestPythonListings(t *testing.T) {
+	eachListing(t, "python", func(t *testing.T, _, listing string) {
+		expectOutput(t, python(t, listing), captures(`print\(.*\)  # (.*)`, listing))
+	})
+}
+
+func TestConsoleListings(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the commands need a POSIX shell")
+	}
+	eachListing(t, "console", func(t *testing.T, page, listing string) {
+		for _, step := range strings.Split("\n"+listing, "\n$ ")[1:] {
+			lines := strings.Split(step, "\n")
+			cmd := exec.Command("sh", "-c", lines[0])
+			if cmd.Dir = "samples"; page == "../README.md" {
+				cmd.Dir = ".."
+			}
+			expectOutput(t, cmd, lines[1:])
+		}
+	})
+}
+
+func TestLinks(t *testing.T) {
+	for _, page := range pages() {
+		for _, link := range captures(`\]\(([\w./#-]+)\)`, read(t, page)) {
+			name, anchor, _ := strings.Cut(link, "#")
+			target := filepath.Join(filepath.Dir(page), name)
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !strings.Contains(strings.ToLower(read(t, target)), "# "+strings.ReplaceAll(anchor, "-", " ")+"\n") {
+				t.Errorf("%s: %s leads to no heading", page, link)
+			}
+		}
+	}
+}
