@@ -1,8 +1,9 @@
-// Package docs_test holds the manual to the product.
-package docs_test
+// Package manual_test checks the README and the pages in docs against the product.
+package manual_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,13 +16,15 @@ import (
 	"github.com/urlparse/urlparse/internal/cli"
 )
 
+const docs = "../../docs"
+
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"urlparse": func() { os.Exit(cli.Main(os.Args[1:])) }})
 }
 
 func read(t *testing.T, page string) string {
 	t.Helper()
-	text, err := os.ReadFile(page)
+	text, err := os.ReadFile(filepath.Join(docs, page))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +32,7 @@ func read(t *testing.T, page string) string {
 }
 
 func pages() []string {
-	names, _ := filepath.Glob("*.md") // the pattern is valid
+	names, _ := fs.Glob(os.DirFS(docs), "*.md") // the pattern is valid
 	return append(names, "../README.md")
 }
 
@@ -115,8 +118,8 @@ func TestConsoleListings(t *testing.T) {
 		for _, step := range strings.Split("\n"+listing, "\n$ ")[1:] {
 			lines := strings.Split(step, "\n")
 			cmd := exec.Command("sh", "-c", lines[0])
-			if cmd.Dir = "samples"; page == "../README.md" {
-				cmd.Dir = ".."
+			if cmd.Dir = docs + "/samples"; page == "../README.md" {
+				cmd.Dir = docs + "/.."
 			}
 			expectOutput(t, cmd, lines[1:])
 		}
@@ -128,7 +131,7 @@ func TestLinks(t *testing.T) {
 		for _, link := range captures(`\]\(([\w./#-]+)\)`, read(t, page)) {
 			name, anchor, _ := strings.Cut(link, "#")
 			target := filepath.Join(filepath.Dir(page), name)
-			if _, err := os.Stat(target); err != nil {
+			if _, err := os.Stat(filepath.Join(docs, target)); err != nil {
 				t.Errorf("%s: %v", page, err)
 			} else if anchor != "" && !strings.Contains(strings.ToLower(read(t, target)), "# "+strings.ReplaceAll(anchor, "-", " ")+"\n") {
 				t.Errorf("%s: %s leads to no heading", page, link)
