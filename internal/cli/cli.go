@@ -95,11 +95,7 @@ func (a *app) foundBadInput() { a.status.CompareAndSwap(0, statusBadInput) }
 func (a *app) trouble(err error) {
 	a.status.Store(statusTrouble)
 	// The messages of cobra and of the system repeat arguments.
-	message := err.Error()
-	for _, arg := range a.args {
-		message = hideArgument(message, arg)
-	}
-	complain("urlparse: " + message)
+	complain("urlparse: " + hideArguments(err.Error(), a.args))
 }
 
 // complain writes to standard error, which may well reach a terminal in the end.

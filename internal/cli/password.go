@@ -2,6 +2,7 @@ package cli
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -66,14 +67,21 @@ var passwordParameter = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)(?:^|[?&;#=])(?:[\w.-]*(?:passw(?:or)?d|pwd|[_.-]pass)|pass)=[^&#]+`)
 })
 
-// hideArgument hides an argument's passwords wherever a message repeats it, quoted or not.
-func hideArgument(message, arg string) string {
-	hidePasswords(arg, func(secret string) string {
-		quoted := strconv.Quote(secret)
-		for _, before := range []string{":", "="} {
-			message = strings.NewReplacer(before+secret, before+"xxxxx", before+quoted[1:len(quoted)-1], before+"xxxxx").Replace(message)
-		}
-		return secret
-	})
-	return message
+// hideArguments hides the passwords of args wherever a message repeats them, quoted or not.
+func hideArguments(message string, args []string) string {
+	var secrets []string
+	for _, arg := range args {
+		hidePasswords(arg, func(secret string) string {
+			quoted := strconv.Quote(secret)
+			secrets = append(secrets, secret, quoted[1:len(quoted)-1])
+			return secret
+		})
+	}
+	// The longest go first, or one that starts another would leave the other's end showing.
+	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) })
+	var replacements []string
+	for _, secret := range secrets {
+		replacements = append(replacements, ":"+secret, ":xxxxx", "="+secret, "=xxxxx")
+	}
+	return strings.NewReplacer(replacements...).Replace(message)
 }

@@ -32,3 +32,19 @@ func TestHidePasswords(t *testing.T) {
 		}
 	}
 }
+
+func TestHideArguments(t *testing.T) {
+	for _, c := range []struct {
+		args          []string
+		message, want string
+	}{
+		{[]string{"/?pwd=se&pass=secret"}, "bad /?pwd=se&pass=secret", "bad /?pwd=xxxxx&pass=xxxxx"},
+		{[]string{"//a:se@h", "//a:secret@h"}, "bad //a:secret@h", "bad //a:xxxxx@h"},
+		{[]string{`//a:se"cret@h`}, `bad "//a:se\"cret@h"`, `bad "//a:xxxxx@h"`},
+		{[]string{"//a@h"}, "bad: //a@h", "bad: //a@h"},
+	} {
+		if got := hideArguments(c.message, c.args); got != c.want {
+			t.Errorf("%q: got %s, want %s", c.args, got, c.want)
+		}
+	}
+}
