@@ -27,8 +27,11 @@ var commands = map[string]command{
 	// exits STATUS COMMAND... runs a command that must end with that status.
 	"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 		status := 0
-		if exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...)); ok {
+		err := ts.Exec(args[1], args[2:]...)
+		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 			status = exit.ExitCode()
+		} else {
+			ts.Check(err)
 		}
 		if strconv.Itoa(status) != args[0] {
 			ts.Fatalf("the exit status is %d, want %s", status, args[0])
