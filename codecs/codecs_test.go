@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,8 +93,7 @@ func TestRootPackageLinksNoTables(t *testing.T) {
 // Decoding gives well-formed text, and the lenient handlers never fail.
 func FuzzCodecs(f *testing.F) {
 	encodings := append(exactEncodings(f), "iso2022_jp")
-	handlers := strings.Fields("strict ignore replace backslashreplace xmlcharrefreplace namereplace surrogateescape")
-	f.Add(uint8(0), uint8(2), "\xef\xbb\xbf\x81\x30\x81\x1b$BF|\xa4\xd4")
+	f.Add(uint8(0), uint8(slices.Index(handlers, "replace")), "\xef\xbb\xbf\x81\x30\x81\x1b$BF|\xa4\xd4")
 	f.Fuzz(func(t *testing.T, encoding, handler uint8, s string) {
 		codec := urlparse.Codec{Encoding: encodings[int(encoding)%len(encodings)], Errors: handlers[int(handler)%len(handlers)]}
 		lenient := codec.Errors == "ignore" || codec.Errors == "replace" || codec.Errors == "backslashreplace"

@@ -42,7 +42,7 @@ func (u *URL) SetProtocol(value string) error {
 	return u.set(func(r *record) error {
 		scheme, rest, _ := strings.Cut(syntax.DropLineBreaks(value), ":")
 		switch scheme = syntax.LowerASCII(scheme); {
-		case syntax.SchemeEnd(scheme+":") == 0:
+		case !syntax.IsScheme(scheme):
 			return errScheme
 		case isSpecial(scheme) != r.isSpecial():
 			return errSchemeKind

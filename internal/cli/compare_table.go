@@ -29,10 +29,11 @@ func (c comparison) appendTo(dst []byte, st style) []byte {
 	c = append(comparison{{cells: readerNames}}, c...)
 	var widths [len(readerNames)]int
 	for _, row := range c {
+		if row.isWide() {
+			continue
+		}
 		for i, cell := range row.cells {
-			if !row.isWide() {
-				widths[i] = max(widths[i], uniseg.StringWidth(cell))
-			}
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
 		}
 	}
 	for _, row := range c {

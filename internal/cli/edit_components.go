@@ -42,7 +42,7 @@ func delimited(which component, value string) (string, error) {
 	}
 	switch which {
 	case scheme:
-		if !isScheme(value) {
+		if !syntax.IsScheme(value) {
 			return "", errors.New(`a scheme is a letter, then letters, digits, "+", "-" or "."`)
 		}
 		return value + ":", nil

@@ -78,14 +78,12 @@ func (s *assumedScheme) String() string { return string(*s) }
 func (s *assumedScheme) Type() string   { return "SCHEME" }
 
 func (s *assumedScheme) Set(value string) error {
-	if !isScheme(value) {
+	if !syntax.IsScheme(value) {
 		return errors.New("want a scheme alone, such as https")
 	}
 	*s = assumedScheme(value)
 	return nil
 }
-
-func isScheme(s string) bool { return syntax.SchemeEnd(s+":") == len(s)+1 }
 
 func (s *assumedScheme) apply(url string) string {
 	if *s == "" {

@@ -29,7 +29,7 @@ func (a *app) join() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		resolve := resolverFor(*standard, *within)
 		join := func(dst []byte, base, ref string) ([]byte, error) {
-			joined, err := resolve(assumed.apply(base), ref)
+			joined, err := resolve(base, ref)
 			return a.style.line(dst, joined), err
 		}
 		if *pairs && cmd.Flags().Changed("field") {
@@ -44,16 +44,17 @@ func (a *app) join() *cobra.Command {
 				if err != nil {
 					return nil, err
 				}
-				return join(dst, base, ref)
+				return join(dst, assumed.apply(base), ref)
 			})
 		}
 		if len(args) == 0 {
 			return errors.New("join needs a BASE, or --pairs")
 		}
-		if _, err := resolverFor(*standard, false)(assumed.apply(args[0]), "#"); err != nil {
+		base := assumed.apply(args[0])
+		if _, err := resolverFor(*standard, false)(base, "#"); err != nil {
 			return err
 		}
-		return a.run(in, args[1:], func(dst []byte, ref string) ([]byte, error) { return join(dst, args[0], ref) })
+		return a.run(in, args[1:], func(dst []byte, ref string) ([]byte, error) { return join(dst, base, ref) })
 	}
 	return cmd
 }

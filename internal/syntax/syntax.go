@@ -29,6 +29,9 @@ var (
 	NotScheme     = scan.NewClass(func(b byte) bool { return !IsLetter(b) && !IsDigit(b) && b != '+' && b != '-' && b != '.' })
 )
 
+// IsScheme reports whether s is a scheme, without its colon.
+func IsScheme(s string) bool { return s != "" && IsLetter(s[0]) && !NotScheme.In(s) }
+
 // SchemeEnd returns the offset after the colon of the scheme that url starts with, or 0.
 func SchemeEnd(url string) int {
 	if url == "" || !IsLetter(url[0]) {
