@@ -118,3 +118,10 @@ func TestBytesResultsAreSafeToChange(t *testing.T) {
 	must(p.SplitBytes([]byte("//a"))).Scheme[0] = 'X'
 	expect(t, "the default scheme", p.DefaultScheme, "https")
 }
+
+func TestBytesFunctions(t *testing.T) {
+	url := []byte("http://example.com/a/b;c#d")
+	expect(t, "ParseBytes", string(must(ParseBytes(url)).Params), "c")
+	expect(t, "DefragBytes", string(must(DefragBytes(url)).URL), "http://example.com/a/b;c")
+	expect(t, "JoinBytes", string(must(JoinBytes(url, []byte("../e")))), "http://example.com/e")
+}
