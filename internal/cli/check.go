@@ -23,7 +23,7 @@ Python refuses only bad brackets, characters that hide delimiters, and a bad por
   urlparse check --standard whatwg -i urls.txt > good.txt`,
 	}
 	relative := cmd.Flags().Bool("relative", false, "accept relative references too, such as ../a (RFC 3986 only)")
-	standard, assumed, in := addStandard(cmd, rfc, browser, python), addAssumedScheme(cmd), addInput(cmd).withAligned()
+	standard, assumed, in := addStandard(cmd, rfc, browser, python), addAssumedScheme(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		validate := rfc3986.ValidateURI

@@ -24,7 +24,7 @@ Passwords are hidden.`,
 		Example: `  urlparse compare 'https://a.example\@b.example/'
   urlparse compare -i redirects.txt`,
 	}
-	assumed, in := addAssumedScheme(cmd), addInput(cmd).withAligned()
+	assumed, in := addAssumedScheme(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		return a.run(in, args, func(dst []byte, url string) ([]byte, error) {

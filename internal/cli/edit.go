@@ -45,7 +45,7 @@ Dropping the last parameter drops the "?" too.`,
 	flags.StringArrayVar(&f.dropParam, "drop-param", nil, "remove the parameters that match `PATTERN`")
 	flags.StringArrayVar(&f.keepParam, "keep-param", nil, "remove the parameters that match no such `PATTERN`")
 	complete(cmd, "unset", componentNames...)
-	assumed, codec, in := addAssumedScheme(cmd), addCodec(cmd), addInput(cmd).withAligned()
+	assumed, codec, in := addAssumedScheme(cmd), addCodec(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		changes, err := f.changes(*codec)

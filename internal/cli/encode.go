@@ -22,7 +22,7 @@ Repeat a name to give it several values. With --aligned, each item is a query of
 	var encoder urlparse.QueryEncoder
 	cmd.Flags().StringVar(&encoder.Safe, "safe", "", "further ASCII `CHARACTERS` to leave unescaped")
 	via := addChoice(cmd, "quote-via", "write a space as + or as %20", "quote_plus", "quote")
-	codec, in := addCodec(cmd), addInput(cmd).withAligned()
+	codec, in := addCodec(cmd), addInput(cmd)
 	in.verbatim = true
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

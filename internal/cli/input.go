@@ -27,11 +27,7 @@ func addInput(cmd *cobra.Command) *input {
 	flags.StringArrayVarP(&in.files, "input", "i", nil, "read lines from `FILE` (repeatable; .gz is unpacked; - is standard input)")
 	flags.IntVar(&in.field, "field", 0, "take the `N`th column of each line, counting from 1, without any quotes around it")
 	flags.StringVar(&in.delimiter, "delimiter", "", "the `TEXT` between columns, which may be quoted as in CSV (default: runs of blanks; \\t is a tab)")
-	return in
-}
-
-func (in *input) withAligned() *input {
-	in.cmd.Flags().BoolVar(&in.aligned, "aligned", false, "write exactly one line for each input line, empty for a blank or bad one")
+	flags.BoolVar(&in.aligned, "aligned", false, "write exactly one line for each input line, empty for a blank or bad one")
 	return in
 }
 

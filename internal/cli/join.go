@@ -24,7 +24,7 @@ func (a *app) join() *cobra.Command {
 	}
 	pairs := cmd.Flags().Bool("pairs", false, "read lines of base<TAB>ref, and take no BASE")
 	within := cmd.Flags().Bool("within", false, "refuse a ref that leaves the base's host or folder")
-	standard, assumed, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addInput(cmd).withAligned()
+	standard, assumed, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		resolve := resolverFor(*standard, *within)

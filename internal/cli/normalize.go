@@ -24,7 +24,7 @@ default port, no dot segments, and each character escaped in one way.`,
 	unique := cmd.Flags().Bool("unique", false, "print each result once (memory grows with the number of distinct URLs)")
 	dropFragment := cmd.Flags().Bool("drop-fragment", false, `remove "#" and what follows`)
 	sortQuery := cmd.Flags().Bool("sort-query", false, "sort the parameters by name, keeping the order of repeats")
-	assumed, in := addAssumedScheme(cmd), addInput(cmd).withAligned()
+	assumed, in := addAssumedScheme(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if *unique {

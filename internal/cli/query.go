@@ -30,7 +30,7 @@ a "?" or a "/". Any other is a bare query.`,
 	flags.IntVar(&parser.MaxNumFields, "max-num-fields", 0, "refuse a query with more than `N` fields (default no limit)")
 	flags.StringVar(&parser.Separator, "separator", "&", "what stands between fields")
 	asJSON := flags.Bool("json", false, "print each input's pairs as one JSON array of [name, value]")
-	assumed, codec, in := addAssumedScheme(cmd), addCodec(cmd), addInput(cmd).withAligned()
+	assumed, codec, in := addAssumedScheme(cmd), addCodec(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if parser.Codec = *codec; parser.MaxNumFields < 0 || parser.Separator == "" {

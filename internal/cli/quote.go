@@ -13,7 +13,7 @@ func (a *app) quote() *cobra.Command {
 	}
 	safe := cmd.Flags().String("safe", "", "further ASCII `CHARACTERS` to leave unescaped (default \"/\", or none with --plus)")
 	plus := cmd.Flags().Bool("plus", false, `write a space as "+", as quote_plus does`)
-	codec, in := addCodec(cmd), addInput(cmd).withAligned()
+	codec, in := addCodec(cmd), addInput(cmd)
 	in.verbatim = true
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

@@ -32,7 +32,7 @@ or query:NAME, for a parameter's first value, decoded.`,
 	get := cmd.Flags().StringSlice("get", nil, "print these comma-separated `FIELDS`")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON Lines")
 	complete(cmd, "get", allFields...)
-	standard, assumed, codec, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addCodec(cmd), addInput(cmd).withAligned()
+	standard, assumed, codec, in := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), addCodec(cmd), addInput(cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if *asJSON && cmd.Flags().Changed("get") {

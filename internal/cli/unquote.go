@@ -15,7 +15,7 @@ Nothing else is escaped; to tell those from a real backslash, use --json.`,
 	}
 	plus := cmd.Flags().Bool("plus", false, `read "+" as a space, as unquote_plus does`)
 	asJSON := cmd.Flags().Bool("json", false, "print each result as a JSON string")
-	codec, in := addCodec(cmd), addInput(cmd).withAligned()
+	codec, in := addCodec(cmd), addInput(cmd)
 	in.verbatim = true
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 const upperHex = "0123456789ABCDEF"
@@ -38,7 +39,7 @@ func NewEncoder(keep func(b byte) bool) *Encoder {
 
 // IsUnreserved reports whether b is an ASCII letter or digit, '-', '.', '_' or '~'.
 func IsUnreserved(b byte) bool {
-	return b|0x20-'a' < 26 || b-'0' < 10 || b == '-' || b == '.' || b == '_' || b == '~'
+	return syntax.IsLetter(b) || syntax.IsDigit(b) || b == '-' || b == '.' || b == '_' || b == '~'
 }
 
 // WithPlus returns a copy of e that writes a space as '+'.
