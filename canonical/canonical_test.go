@@ -31,6 +31,16 @@ func TestRules(t *testing.T) {
 		{rules{DropBlankParams: true}, "http://h/?a=&b&&c==&=d", "http://h/?c==&=d"},
 		{rules{DropTrackers: true}, "http://h/?utm_source=a&ref=b#gclid=c", "http://h/?ref=b"},
 		{rules{DropParams: []string{"s*id", "a b", "?"}}, "http://h/?sessid=1&a+b=2&x=3&?=4&Sid=5", "http://h/?x=3&Sid=5"},
+		{rules{DropSessionIDs: true}, "http://h/a;JSESSIONID=1A.n1;v=2/b;v;jsessionid=?c=1#;jsessionid=2", "http://h/a;v=2/b;v?c=1#;jsessionid=2"},
+		{rules{DropSessionIDs: true}, "http://h/?PHPSESSID=1&sid=2&ASPSESSIONIDQQGGQGPG=3&CFID=4&cftoken=5&session=6", "http://h/?sid=2&session=6"},
+		{rules{DropSessionIDs: true}, "http://h/jsessionid=1/a;jsessionid;xjsessionid=2", "http://h/jsessionid=1/a;jsessionid;xjsessionid=2"},
+		{rules{DropSessionIDs: true}, "http://h/a/..;jsessionid=1/..;v;jsessionid=2", "http://h/a/..;jsessionid=1/..;v"},
+		{rules{DropSessionIDs: true, DropIndexPage: true, MergeSlashes: true}, "http://h/;jsessionid=1/index.jsp;jsessionid=1", "http://h/"},
+		{rules{MergeSlashes: true}, "http://h//a///bb/%2F/?c//d#e//f", "http://h/a/bb/%2F/?c//d#e//f"},
+		{rules{DropHostDot: true}, "http://u.@Example.com.:8/a.", "http://u.@example.com:8/a."},
+		{rules{DropHostDot: true}, "http://example.com../", "http://example.com../"},
+		{rules{DropHostDot: true}, "http://./", "http://./"},
+		{rules{DropHostDot: true, DropWWW: true}, "https://www.example.com。", "https://example.com/"},
 		{rules{DropUserinfo: true}, "ftp://ann:pw@h:2121/", "ftp://h:2121/"},
 		{rules{DropWWW: true}, "http://u@WWW.www.example.com:8/", "http://u@example.com:8/"},
 		{rules{DropWWW: true}, "http://www.gov.uk/", "http://www.gov.uk/"},
@@ -52,6 +62,7 @@ func TestKey(t *testing.T) {
 		"HTTP://h:80?b=2&a&b=1&&#top":    "http://h/?a=&b=1&b=2",
 		"http://h/?q=a%20b+c%2b/%7e=&=":  "http://h/?=&q=a+b+c%2B%2F~%3D",
 		"http://h/?%ff=%&z=%FE&é&a%3D=1": "http://h/?a%3D=1&z=%FE&%C3%A9=&%FF=%25",
+		"http://h.//a;jsessionid=1":      "http://h.//a;jsessionid=1",
 		"http://h/a%2fb%2C,?":            "http://h/a%2Fb%2C,",
 		"ftp://h/?b&a#c":                 "ftp://h/?a=&b=",
 		"data:,?b&a#c":                   "data:,?b&a",
@@ -72,7 +83,10 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestCanonicalURLIsNotCopied(t *testing.T) {
-	rules := canonical.Rules{DropTrackers: true, DropBlankParams: true, DropWWW: true, DropIndexPage: true, DropParams: []string{"s*"}}
+	rules := canonical.Rules{
+		DropTrackers: true, DropBlankParams: true, DropWWW: true, DropIndexPage: true, DropParams: []string{"s*"},
+		DropSessionIDs: true, MergeSlashes: true, DropHostDot: true,
+	}
 	if n := testing.AllocsPerRun(10, func() {
 		_, _ = rules.URL("https://example.com/a%20b?c=%2F#d")
 		_, _ = canonical.Key("https://example.com/a%20b#d")
@@ -86,6 +100,7 @@ func rulesOf(bits uint16) canonical.Rules {
 	rules := canonical.Rules{
 		DropFragment: has(0), SortQuery: has(1), DropBlankParams: has(2), DropTrackers: has(3),
 		DropUserinfo: has(4), DropWWW: has(5), DropTrailingSlash: has(6), DropIndexPage: has(7),
+		DropSessionIDs: has(9), MergeSlashes: has(10), DropHostDot: has(11),
 	}
 	if has(8) {
 		rules.DropParams = []string{"a", "k*y"}
@@ -143,7 +158,8 @@ func checkProperties(t *testing.T, url string, bits uint16) {
 func TestPropertiesOfGeneratedInput(t *testing.T) {
 	r := corpus.NewRandom(1)
 	piece := func() string {
-		return r.Pick("www.", "/", "index.html", "?", "#", "&", "=", "utm_a=1", "gclid", "%75tm_", "a", "co.uk", r.Oddity())
+		return r.Pick("www.", "/", "index.html", "?", "#", "&", "=", "utm_a=1", "gclid", "%75tm_", "a", "co.uk", r.Oddity(),
+			";jsessionid=1", "PHPSESSID", ".", "..")
 	}
 	for range corpus.Size(10_000) {
 		checkProperties(t, r.URL(), uint16(r.Uint32()))

@@ -32,10 +32,21 @@ type Rules struct {
 	// DropTrackers removes the parameters that [IsTracker] accepts, also from a
 	// fragment that is written like a query: "#utm_source=x" or "#/route?utm_source=x".
 	DropTrackers bool
+	// DropSessionIDs removes the parameters in which web frameworks keep a session's ID, from the
+	// query and from the path: "?PHPSESSID=1a", "/cart;jsessionid=1A". It knows jsessionid,
+	// JServSessionId, PHPSESSID, ASP.NET_SessionId, any name that starts with ASPSESSIONID, CFID,
+	// CFTOKEN, CGISESSID, zenid and osCsid, in any letter case. Later versions may know more.
+	// On many sites "sid" or "session" chooses the page, so those stay unless DropParams has them.
+	DropSessionIDs bool
 	// DropUserinfo removes the user name and password.
 	DropUserinfo bool
 	// DropWWW removes "www." from the start of a subdomain. So "www.gov.uk", which has none, stays.
 	DropWWW bool
+	// DropHostDot turns "example.com." into "example.com". A host that ends in two dots is no name, and stays.
+	DropHostDot bool
+	// MergeSlashes turns each run of slashes in the path into one: "/a//b" into "/a/b".
+	// That also changes a URL inside a path, as in "/web/2020/https://example.com/".
+	MergeSlashes bool
 	// DropTrailingSlash turns "/a/" into "/a". The path "/" stays.
 	DropTrailingSlash bool
 	// DropIndexPage turns "/a/index.html" into "/a/". It knows "index" and "default", in any letter
@@ -48,7 +59,7 @@ type Rules struct {
 }
 
 // IsTracker reports whether a parameter's decoded name, in any letter case, means tracking on every
-// site: "gclid", "fbclid", any that starts with "utm_", and some ninety more. Later versions may know
+// site: "gclid", "fbclid", any that starts with "utm_", and about a hundred more. Later versions may know
 // more. A name that some site needs, such as "ref" or "id", is never one.
 func IsTracker(name string) bool { return params.IsTracker(name) }
 
@@ -77,13 +88,16 @@ func (r Rules) URL(url string) (string, error) {
 }
 
 func (r *Rules) authority(authority string) string {
-	if !r.DropUserinfo && !r.DropWWW {
+	if !r.DropUserinfo && !r.DropWWW && !r.DropHostDot {
 		return authority
 	}
 	given := syntax.SplitAuthority(authority)
 	kept := given
 	if r.DropUserinfo {
 		kept.Userinfo = ""
+	}
+	if r.DropHostDot && kept.Host != "." && !strings.HasSuffix(kept.Host, "..") {
+		kept.Host = strings.TrimSuffix(kept.Host, ".")
 	}
 	if r.DropWWW && strings.HasPrefix(kept.Host, "www.") {
 		name, _ := domain.Split(kept.Host) // a name that it refuses has no subdomain
@@ -100,10 +114,17 @@ func (r *Rules) authority(authority string) string {
 	return kept.String()
 }
 
-// path repeats its two rules, since each can uncover work for the other.
 func (r *Rules) path(path string) string {
+	if r.DropSessionIDs {
+		path = dropSessionIDs(path)
+	}
+	if r.MergeSlashes {
+		path = mergeSlashes(path)
+	}
+	// The last two rules are repeated, since each can uncover work for the other.
 	for {
-		switch folder := path[:strings.LastIndexByte(path, '/')+1]; {
+		folder := path[:strings.LastIndexByte(path, '/')+1]
+		switch {
 		case r.DropTrailingSlash && folder == path && len(path) > 1:
 			path = path[:len(path)-1]
 		case r.DropIndexPage && isIndexPage(path[len(folder):]):
@@ -112,6 +133,13 @@ func (r *Rules) path(path string) string {
 			return path
 		}
 	}
+}
+
+func mergeSlashes(path string) string {
+	if !strings.Contains(path, "//") {
+		return path
+	}
+	return string(slices.CompactFunc([]byte(path), func(a, b byte) bool { return a == '/' && b == '/' }))
 }
 
 func isIndexPage(file string) bool {
@@ -127,7 +155,7 @@ func isIndexPage(file string) bool {
 }
 
 func (r *Rules) query(query string) string {
-	if r.DropBlankParams || len(r.DropParams) > 0 {
+	if r.DropBlankParams || r.DropSessionIDs || len(r.DropParams) > 0 {
 		query = params.Drop(query, r.drops)
 	}
 	if !r.SortQuery || query == "" {
@@ -140,9 +168,13 @@ func (r *Rules) query(query string) string {
 }
 
 func (r *Rules) drops(field string) bool {
-	if _, value, _ := strings.Cut(field, "="); r.DropBlankParams && value == "" {
+	_, value, _ := strings.Cut(field, "=")
+	if r.DropBlankParams && value == "" {
 		return true
 	}
 	name := params.Name(field)
+	if r.DropSessionIDs && isSessionID(name) {
+		return true
+	}
 	return slices.ContainsFunc(r.DropParams, func(pattern string) bool { return wildcard.CompileStars(pattern).Match(name) })
 }

@@ -19,7 +19,8 @@ func IsTracker(name string) bool {
 	}
 	switch string(lower[:n]) {
 	case "gclid", "gclsrc", "gbraid", "wbraid", "dclid", "gad_source", "gad_campaignid", "srsltid", "_ga", "_gl", // Google
-		"fbclid", "fb_action_ids", "fb_action_types", "mibextid", "igshid", "igsh", // Meta
+		"ga_source", "ga_medium", "ga_campaign", "ga_term", "ga_content", "ga_place",
+		"fbclid", "fb_action_ids", "fb_action_types", "fb_ref", "fb_source", "mibextid", "igshid", "igsh", // Meta
 		"msclkid", "li_fat_id", // Microsoft
 		"yclid", "ymclid", "ysclid", "_openstat", // Yandex
 		"twclid", "ttclid", "sccid", "rdt_cid", "epik", "tblci", "dicbo", // other advertising networks
@@ -30,7 +31,7 @@ func IsTracker(name string) bool {
 		"mtm_campaign", "mtm_cid", "mtm_content", "mtm_group", "mtm_keyword", "mtm_kwd", "mtm_medium", "mtm_placement", "mtm_source", // Matomo
 		"pk_campaign", "pk_cid", "pk_content", "pk_keyword", "pk_kwd", "pk_medium", "pk_source", "piwik_campaign", "piwik_kwd",
 		"mc_cid", "mc_eid", "ml_subscriber", "ml_subscriber_hash", "_kx", "vero_id", "vero_conv", "ck_subscriber_id", // newsletters
-		"oly_anon_id", "oly_enc_id", "elqtrackid", "elqcampaignid", "_bhlid":
+		"oly_anon_id", "oly_enc_id", "elqtrackid", "elqcampaignid", "_bhlid", "pnespid":
 		return true
 	}
 	return strings.HasPrefix(string(lower[:n]), "utm_")
