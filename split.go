@@ -13,7 +13,7 @@ import (
 // the scheme, and checks almost nothing: its only error is [ErrNetloc].
 // It does not allocate unless it has to change the input.
 func Split(url string) (r SplitResult, err error) {
-	if scan.WebURL(url, &r.Scheme) {
+	if scan.WebURL(url, r.scanParts()) {
 		return r, nil
 	}
 	at, ok := fastSplit(url)
@@ -29,7 +29,7 @@ func Split(url string) (r SplitResult, err error) {
 func (p Parser) Split(url string) (r SplitResult, err error) {
 	r.schemes, r.KeepEmpty = p.Schemes, p.MissingAsNone
 	// If the parts account for every delimiter, none is there but empty.
-	if !p.NoFragments && scan.WebURL(url, &r.Scheme) && r.Netloc != "" &&
+	if !p.NoFragments && scan.WebURL(url, r.scanParts()) && r.Netloc != "" &&
 		len(url) == len(r.Scheme)+len("://")+len(r.Netloc)+len(r.Path)+len(r.Query)+min(len(r.Query), 1)+len(r.Fragment)+min(len(r.Fragment), 1) {
 		return r, nil
 	}

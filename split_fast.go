@@ -1,9 +1,13 @@
 package urlparse
 
 import (
+	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
+
+// scanParts returns the five components of r, for scan.WebURL to fill in. A test compares the two layouts.
+func (r *SplitResult) scanParts() *scan.Parts { return alias.Start[scan.Parts](r) }
 
 // A layout tells where the parts of a URL end. Each part includes its delimiters,
 // so a missing part is one of no length.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/urlparse/urlparse/internal/percent"
+	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
@@ -67,6 +68,15 @@ func TestFastPathsMatchPlainOnes(t *testing.T) {
 		checkTwins(t, r.URL(), r.URL())
 		checkTwins(t, "https://example.com/"+r.Path(), r.Path()+r.Pick("", "?q", "#f"))
 		checkTwins(t, r.Repeat(r.IntN(4)*r.IntN(20), r.Escaped), r.Pick("", "/", "\xa9"))
+	}
+}
+
+func TestSplitResultStartsWithScanParts(t *testing.T) {
+	for want := range reflect.TypeFor[scan.Parts]().Fields() {
+		got, _ := reflect.TypeFor[SplitResult]().FieldByName(want.Name)
+		if got.Type != want.Type || got.Offset != want.Offset {
+			t.Errorf("%s is a %v at offset %d, and scan.WebURL writes a %v at %d", want.Name, got.Type, got.Offset, want.Type, want.Offset)
+		}
 	}
 }
 

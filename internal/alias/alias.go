@@ -40,6 +40,10 @@ func Source[S ~string | ~[]byte](dst []byte, src S) string {
 	return s
 }
 
+// Start returns the first fields of a struct as a struct of their own.
+// Invariant: each field of Head has the type and offset of one of Whole's, which the caller's tests check.
+func Start[Head, Whole any](whole *Whole) *Head { return (*Head)(unsafe.Pointer(whole)) }
+
 func overlap(a, b string) bool {
 	return address(a)-address(b) < uintptr(len(b)) || address(b)-address(a) < uintptr(len(a))
 }

@@ -19,7 +19,7 @@ func offsets(c *Class, s string, out *int32) (n int)
 func url(s string, from int) (authorityEnd, pathEnd, queryEnd int)
 
 //go:noescape
-func webURL(s string, parts *string) (ok bool)
+func webURL(s string, parts *Parts) (ok bool)
 
 // pairs needs at least 32 bytes.
 //

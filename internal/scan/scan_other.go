@@ -10,6 +10,6 @@ func offsets(*Class, string, *int32) int { return 0 } // called only if vectoriz
 
 func url(s string, from int) (authorityEnd, pathEnd, queryEnd int) { return urlPortable(s, from) }
 
-func webURL(string, *string) bool { return false }
+func webURL(string, *Parts) bool { return false }
 
 func pairs(string, bool, *PairBuffer) (count, next int, escaped uint32) { return 0, 0, 0 } // called only if vectorized

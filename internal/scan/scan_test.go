@@ -97,9 +97,9 @@ func checkFinders(t *testing.T, s string) {
 		}
 	}
 	checkPairs(t, s, len(s)%2 == 0)
-	var parts [5]string
-	if WebURL(s, &parts[0]) {
-		if want := webURLPattern.FindStringSubmatch(s); want == nil || !slices.Equal(parts[:], want[1:]) {
+	var parts Parts
+	if WebURL(s, &parts) {
+		if want := webURLPattern.FindStringSubmatch(s); want == nil || parts != (Parts{want[1], want[2], want[3], want[4], want[5]}) {
 			t.Fatalf("WebURL(%q) = %q, want %q", s, parts, want)
 		}
 	}

@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // Invariant: every load lies wholly inside the string. A load that would cross the
@@ -194,10 +195,10 @@ portable:
 	JMP ·urlPortable(SB)
 
 // PART writes the string of R10 bytes at R9 in one store, as wide as the loads that will copy it.
-#define PART(index) \
-	VMOVQ   R9, X0             \
-	VPINSRQ $1, R10, X0, X0    \
-	VMOVDQU X0, (16*index)(R8)
+#define PART(field) \
+	VMOVQ   R9, X0          \
+	VPINSRQ $1, R10, X0, X0 \
+	VMOVDQU X0, field(R8)
 
 // BETWEEN readies the string from start to end for PART, or an empty one, which must not point past the text.
 #define BETWEEN(start, end) \
@@ -208,7 +209,7 @@ portable:
 	CMOVQLE R11, R10  \
 	ADDQ    text, R9
 
-// func webURL(s string, parts *string) (ok bool)
+// func webURL(s string, parts *Parts) (ok bool)
 TEXT ·webURL(SB), NOSPLIT, $0-25
 	MOVQ s_base+0(FP), text
 	MOVQ s_len+8(FP), length
@@ -240,8 +241,8 @@ TEXT ·webURL(SB), NOSPLIT, $0-25
 	MOVQ    parts+16(FP), R8
 	XORL    R11, R11
 	VPXOR   X0, X0, X0
-	VMOVDQU X0, (16*3)(R8)
-	VMOVDQU X0, (16*4)(R8)
+	VMOVDQU X0, Parts_Query(R8)
+	VMOVDQU X0, Parts_Fragment(R8)
 
 	// The authority must end at a slash, or where the path does.
 upToPath:
@@ -257,13 +258,13 @@ upToPath:
 
 	MOVQ text, R9
 	LEAQ -3(CX), R10
-	PART(0)
+	PART(Parts_Scheme)
 	ADDQ CX, R9
 	MOVQ authority, R10
 	SUBQ CX, R10
-	PART(1)
+	PART(Parts_Netloc)
 	BETWEEN((authority), path)
-	PART(2)
+	PART(Parts_Path)
 	MOVB $1, ok+24(FP)
 	VZEROUPPER
 	RET
@@ -286,9 +287,9 @@ afterPath:
 	MOVQ parts+16(FP), R8
 	XORL R11, R11
 	BETWEEN(1(path), query)
-	PART(3)
+	PART(Parts_Query)
 	BETWEEN(1(query), length)
-	PART(4)
+	PART(Parts_Fragment)
 	JMP  upToPath
 
 giveUp:
