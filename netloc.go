@@ -18,27 +18,33 @@ func (n netloc) cutUserinfo() (userinfo, hostPort string, found bool) {
 
 func (n netloc) username() (string, bool) {
 	userinfo, _, found := n.cutUserinfo()
-	name, _, _ := strings.Cut(userinfo, ":")
-	return name, found
+	if !found {
+		return "", false
+	}
+	name, _ := syntax.CutBefore(userinfo, ':')
+	return name, true
 }
 
 func (n netloc) password() (string, bool) {
-	userinfo, _, _ := n.cutUserinfo()
-	_, password, found := strings.Cut(userinfo, ":")
-	return password, found
+	userinfo, _, found := n.cutUserinfo()
+	if !found {
+		return "", false
+	}
+	_, password := syntax.CutBefore(userinfo, ':')
+	return strings.CutPrefix(password, ":")
 }
 
 // pythonHostAndPort returns both as they are written, less the host's brackets. Unlike syntax.SplitAuthority
 // it takes a "[" anywhere for the host's start, and loses text around the brackets: "a[b]c:1" gives "b" and "1".
 func (n netloc) pythonHostAndPort() (host, port string) {
 	_, hostPort, _ := n.cutUserinfo()
-	if _, bracketed, found := strings.Cut(hostPort, "["); found {
-		host, rest, _ := strings.Cut(bracketed, "]")
+	if at := strings.IndexByte(hostPort, '['); at >= 0 {
+		host, rest, _ := strings.Cut(hostPort[at+1:], "]")
 		_, port, _ = strings.Cut(rest, ":")
 		return host, port
 	}
-	host, port, _ = strings.Cut(hostPort, ":")
-	return host, port
+	host, port = syntax.CutBefore(hostPort, ':')
+	return host, strings.TrimPrefix(port, ":")
 }
 
 // A netloc with none of these is its own hostname, and has no other part.
@@ -49,6 +55,9 @@ var beyondHostname = scan.NewClass(func(b byte) bool {
 func (n netloc) hostname() string {
 	if !beyondHostname.OccursIn(string(n)) {
 		return string(n)
+	}
+	if host, _ := n.pythonHostAndPort(); !beyondHostname.OccursIn(host) {
+		return host
 	}
 	return n.loweredHost(lowerText)
 }

@@ -32,8 +32,15 @@ func (a Authority) String() string { return "//" + a.Userinfo + a.Host + a.Port 
 
 // CutUserinfo cuts an authority at its last "@".
 func CutUserinfo(authority string) (userinfo, hostPort string, found bool) {
-	at := strings.LastIndexByte(authority, '@')
-	return authority[:max(at, 0)], authority[at+1:], at >= 0
+	// Most have none, and a search forwards is vectorized while one backwards is not.
+	at := strings.IndexByte(authority, '@')
+	if at < 0 {
+		return "", authority, false
+	}
+	if strings.IndexByte(authority[at+1:], '@') >= 0 {
+		at = strings.LastIndexByte(authority, '@')
+	}
+	return authority[:at], authority[at+1:], true
 }
 
 // CutIPvFuture returns the address that follows a version such as "v1.", if there are both.
