@@ -1,10 +1,17 @@
 package httpurl
 
-import "net/http"
+import (
+	"cmp"
+	"net/http"
+)
 
 // A Transport mends the Location of each redirect as [Parse] does, so that an [http.Client]
 // can follow one that net/url would refuse or damage. The client resolves it, and so removes its
 // dot segments. A Location that Parse refuses is left for the client to judge.
+//
+// The client is sent to the host that a browser would go to, however that is spelt. So "///example.com/a",
+// "http:///example.com/a" and `/\example.com/a` all lead to example.com, and "//0x7f.1/" leads to 127.0.0.1.
+// The client's CheckRedirect sees the mended URL.
 type Transport struct {
 	_ struct{}
 
@@ -25,10 +32,11 @@ func (t Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err != nil || resp == nil || !isFollowed(resp.StatusCode) {
 		return resp, err
 	}
-	if u, err := Parse(resp.Header.Get("Location")); err == nil {
-		if mended := u.String(); mended != "" {
-			resp.Header.Set("Location", mended)
-		}
+	location := resp.Header.Get("Location")
+	u, err := Parse(respell(location, req.URL.Scheme))
+	if err == nil && location != "" {
+		// "#" leads back to the same URL, where an empty Location would not be followed.
+		resp.Header.Set("Location", cmp.Or(u.String(), "#"))
 	}
 	return resp, nil
 }

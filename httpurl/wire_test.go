@@ -150,6 +150,12 @@ func TestRedirectsAreMended(t *testing.T) {
 		r.expectArrival(t, redirect("302", "é/../a%2fb c?"), "example.com", "/go/a%2fb%20c?")
 		r.expectArrival(t, redirect("302", "//bücher.example//a%"), "xn--bcher-kva.example", "//a%25")
 		r.expectArrival(t, redirect("302", r.scheme+":"+redirect("302", "/%")), "example.com", "/%25")
+		for _, start := range []string{"///", r.scheme + ":///", r.scheme + ":////", `/\`, `\\`, r.scheme + `:\/`} {
+			r.expectArrival(t, redirect("302", start+"other.example/a%2fb"), "other.example", "/a%2fb")
+		}
+		r.expectArrival(t, redirect("302", r.scheme+":other.example/a"), "example.com", "/go/other.example/a")
+		r.expectArrival(t, redirect("302", `//a.example\@b.example\c?\`), "a.example", `/@b.example/c?\`)
+		r.expectArrival(t, redirect("302", `//%61.example/b\c`), "a.example", "/b%5Cc")
 
 		for _, c := range [][2]string{{"201", "/a b"}, {"302", "mailto:a b"}, {"302", "#"}, {"302", ""}} {
 			resp := must(r.client.Transport.RoundTrip(must(httpurl.NewRequest(t.Context(), "GET", r.scheme+":"+redirect(c[0], c[1]), nil))))
