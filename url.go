@@ -16,6 +16,9 @@ import (
 // the text as it was given, while [fmt] and [log/slog] get [Redact] of it. There is no String
 // method, so that nobody picks the wrong one.
 //
+// Templates print with fmt, so {{.Link}} gives the redacted URL, which may no longer work.
+// For a link in a page, write {{.Link.Text}}. To build a request, use Text too, never Sprint.
+//
 // Whatever marshals a struct shows its URLs whole. slog's JSON handler does that with a
 // struct, a slice or a map, so log the URL itself, or give the struct a LogValue method.
 type URL struct {
@@ -70,6 +73,12 @@ func (u *URL) UnmarshalText(text []byte) error {
 	}
 	return err
 }
+
+// MarshalBinary returns the exact text, for [encoding/gob].
+func (u URL) MarshalBinary() ([]byte, error) { return u.MarshalText() }
+
+// UnmarshalBinary is [URL.UnmarshalText], for [encoding/gob].
+func (u *URL) UnmarshalBinary(data []byte) error { return u.UnmarshalText(data) }
 
 // Scan reads a column of text or bytes, for [database/sql]. NULL gives the zero URL.
 func (u *URL) Scan(src any) error { return column.Scan(u, src) }

@@ -3,6 +3,7 @@ package urlparse_test
 import (
 	"bytes"
 	"database/sql/driver"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -54,6 +55,15 @@ func TestURLInJSONAndFlags(t *testing.T) {
 	expect(t, "JSON", string(text), `{"db":"`+dsn+`"}`)
 	expect(t, "reading it", json.Unmarshal(text, &back), nil)
 	expect(t, "read back", back, config)
+}
+
+func TestURLInGob(t *testing.T) {
+	sent := [2]URL{must(NewURL(dsn + "\xff"))}
+	var received [2]URL
+	var wire bytes.Buffer
+	expect(t, "encoding", gob.NewEncoder(&wire).Encode(sent), nil)
+	expect(t, "decoding", gob.NewDecoder(&wire).Decode(&received), nil)
+	expect(t, "read back", received, sent)
 }
 
 func TestURLInADatabase(t *testing.T) {

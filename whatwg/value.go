@@ -19,6 +19,12 @@ func (u URL) LogValue() slog.Value { return slog.StringValue(secret.Redact(u.hre
 // GoString makes %#v show urlparse.Redact of the URL. The other verbs show [URL.String], secrets included.
 func (u URL) GoString() string { return "whatwg.URL(" + strconv.Quote(secret.Redact(u.href)) + ")" }
 
+// MarshalBinary returns the whole URL, for [encoding/gob].
+func (u URL) MarshalBinary() ([]byte, error) { return u.MarshalText() }
+
+// UnmarshalBinary is [URL.UnmarshalText], for [encoding/gob].
+func (u *URL) UnmarshalBinary(data []byte) error { return u.UnmarshalText(data) }
+
 // Scan parses a column of text or bytes, for [database/sql]. NULL and empty text give the zero URL.
 func (u *URL) Scan(src any) error { return column.Scan(u, src) }
 

@@ -2,6 +2,7 @@ package whatwg_test
 
 import (
 	"bytes"
+	"encoding/gob"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -82,5 +83,18 @@ func TestURLInADatabase(t *testing.T) {
 		if err := db.QueryRow("", bad).Scan(&u); err == nil || strings.Contains(err.Error(), "s3cret") || u.Href() != withSecrets {
 			t.Errorf("%v is read as %v, %v", bad, u, err)
 		}
+	}
+}
+
+func TestGob(t *testing.T) {
+	type message struct{ Set, Zero whatwg.URL }
+	sent := message{Set: urlOf(t, withSecrets)}
+	var wire bytes.Buffer
+	if err := gob.NewEncoder(&wire).Encode(sent); err != nil {
+		t.Fatal(err)
+	}
+	var received message
+	if err := gob.NewDecoder(&wire).Decode(&received); err != nil || received != sent {
+		t.Errorf("got %v, %v, want %v", received, err, sent)
 	}
 }
