@@ -56,6 +56,18 @@ func TestJoinWithinAnOddBase(t *testing.T) {
 	}
 }
 
+func TestJoinWithinNamesASchemeThatJoinIgnores(t *testing.T) {
+	const base = "s3://bucket/users/"
+	for _, ref := range []string{"ann", "/users/ann", "//bucket/users/ann", "?q"} {
+		_, err := JoinWithin(base, ref)
+		if !errors.Is(err, ErrOutsideBase) || !strings.Contains(err.Error(), "no relative link against the base's scheme") {
+			t.Errorf("JoinWithin(%q, %q) gives %v", base, ref, err)
+		}
+	}
+	expect(t, "an absolute ref", must(JoinWithin(base, base+"ann")), base+"ann")
+	expect(t, "an empty ref", must(JoinWithin(base, "")), base)
+}
+
 func TestJoinWithin(t *testing.T) {
 	const base = "https://example.com/users/"
 	for _, ref := range []string{

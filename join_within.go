@@ -18,7 +18,9 @@ import (
 // before it resolves. So it also refuses what they read differently: backslashes, controls,
 // surrounding spaces, dot segments that only decoding or a ";" reveals, an escaped slash at the
 // start, and ".." in a path with an escaped slash or a segment that may be read as empty.
-// Base must have a host, or a path that starts with "/".
+//
+// Base must have a host, or a path that starts with "/". For a relative ref, its scheme must be one that Join
+// resolves against: see [Schemes.UsesRelative]. Under another, such as s3, use [JoinPath].
 func JoinWithin(base, ref string) (string, error) {
 	joined, err := joinWithin(base, ref)
 	if err != nil {
@@ -52,6 +54,8 @@ func joinWithin(base, ref string) (string, error) {
 	switch {
 	case err != nil:
 		return "", err
+	case to.Scheme == "" && ref != "" && !pythonSchemes.usesRelative(from.Scheme):
+		return "", errBaseScheme
 	case result.Scheme != from.Scheme || result.Netloc != from.Netloc:
 		return "", errOtherOrigin
 	case !staysUnder(from.resolvedFolder(), result.rootedPath()) && !staysUnder(from.folder(), result.rootedPath()):
@@ -62,6 +66,7 @@ func joinWithin(base, ref string) (string, error) {
 
 var (
 	errOtherOrigin  = errors.New("the scheme or netloc is not the base's")
+	errBaseScheme   = errors.New("Join, like Python, resolves no relative link against the base's scheme; JoinPath adds segments under any scheme")
 	errNoHost       = errors.New("the host is missing, so a browser takes it from the path")
 	queryOrFragment = scan.AnyOf("?#")
 	neverAlike      = scan.NewClass(func(b byte) bool { return b < ' ' || b == '\\' || b == 0x7F })
