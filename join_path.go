@@ -5,8 +5,11 @@ import (
 	"strings"
 )
 
-// JoinPath appends segments to base's path, and keeps base's query and fragment. Each is quoted
-// whole, slashes included, so it stays one segment. An empty, "." or ".." one is an [ErrOutsideBase],
+// JoinPath escapes the slashes in its segments, unlike net/url's function of the same name:
+// JoinPath(base, "v1/users") ends in "v1%2Fusers". For "v1/users", write JoinPath(base, "v1", "users").
+//
+// It appends the segments to base's path, and keeps base's query and fragment. Each is quoted
+// whole, so a value from a user stays one segment. An empty, "." or ".." one is an [ErrOutsideBase],
 // as is a base such as "https://", whose host the first segment would become.
 //
 // A server that decodes "%2F" before it resolves still finds the dots in a segment such as

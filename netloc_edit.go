@@ -39,6 +39,8 @@ func (r ParseResult) WithPort(port int) (ParseResult, error) {
 
 // WithUserinfo returns a copy with this user name and password, both quoted, and the rest of the
 // netloc as it was written. An empty password is left out, and two empty strings remove the userinfo.
+//
+// Give it decoded text. [SplitResult.Username] and [SplitResult.Password] return text that is still quoted.
 func (r SplitResult) WithUserinfo(name, password string) SplitResult {
 	return r.parts().withUserinfo(name, password).splitResult()
 }

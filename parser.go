@@ -6,6 +6,7 @@ type Parser struct {
 	_ struct{}
 
 	// DefaultScheme is Python's scheme argument: the scheme of a URL that has none.
+	// It does not make a host: "example.com/x" is still all path. Only "//example.com/x" has one.
 	DefaultScheme string
 
 	// NoFragments is allow_fragments=False: "#" and what follows stay in the path or query.

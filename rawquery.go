@@ -15,7 +15,8 @@ import (
 // and leave every other byte alone, where [ParseQSL] and [URLEncode] would respell the rest
 // and so break a signature or a cache key.
 //
-// Names match after decoding. A field without "=" is a name with an empty value.
+// Names match after decoding. A field without "=" is a name with an empty value. A "?" at the start is
+// part of the first name, so remove it from the Search of a whatwg.URL first.
 type RawQuery string
 
 // Get returns the first value for name, decoded by [UnquotePlus], and whether there is one.

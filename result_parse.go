@@ -1,6 +1,7 @@
 package urlparse
 
 // A ParseResult is Python's ParseResult: a [SplitResult] whose params are apart from its path.
+// As there, no component is decoded.
 type ParseResult struct {
 	Scheme   string `json:"scheme"`
 	Netloc   string `json:"netloc"`

@@ -3,9 +3,13 @@ package urlparse
 // A SplitResult is Python's SplitResult: the parts of scheme://netloc/path?query#fragment,
 // without their delimiters and not decoded. It is comparable, so it can be a map's key.
 type SplitResult struct {
-	Scheme   string `json:"scheme"`
-	Netloc   string `json:"netloc"`
-	Path     string `json:"path"`
+	Scheme string `json:"scheme"`
+	Netloc string `json:"netloc"`
+
+	// Path is as it is written in the URL, where net/url's is decoded. Read it through [Unquote], and
+	// assign it through [Quote]: String escapes nothing, so the path "a b?" would start a query.
+	Path string `json:"path"`
+
 	Query    string `json:"query"`
 	Fragment string `json:"fragment"`
 
@@ -32,10 +36,13 @@ func (r SplitResult) With(c Component, value string) SplitResult {
 // Without is Python's _replace(c=None): a copy that lacks the components in c.
 func (r SplitResult) Without(c Component) SplitResult { return r.parts().unset(c).splitResult() }
 
-// Username is Python's username, not decoded. It reports false where that is None.
+// Username is Python's username. It reports false where that is None. Like the password, it is not decoded.
 func (r SplitResult) Username() (string, bool) { return netloc(r.Netloc).username() }
 
-// Password is Python's password, not decoded. It reports false where that is None.
+// Password is Python's password. It reports false where that is None.
+//
+// It is as written, where net/url's is decoded: "p%40ss" stays. Pass it through [Unquote] before you
+// log in with it or give it to [SplitResult.WithUserinfo], which would quote it a second time.
 func (r SplitResult) Password() (string, bool) { return netloc(r.Netloc).password() }
 
 // Hostname is Python's hostname: lower-cased, without brackets, and "" for None.

@@ -77,6 +77,7 @@ func (u URL) Port() string {
 func (u URL) Pathname() string { return u.href[u.pathStart:u.pathEnd] }
 
 // Search returns "?" and the query, or "" if the query is missing or empty.
+// Remove the "?" before you make a urlparse.RawQuery of it, which would take it for part of the first name.
 func (u URL) Search() string { return unlessBare(u.href[u.pathEnd:u.queryEnd]) }
 
 // Hash returns "#" and the fragment, or "" if the fragment is missing or empty.
