@@ -18,9 +18,9 @@ const module = "github.com/urlparse/urlparse"
 var layers = [][]string{
 	{"internal"},
 	{"."},
-	{"whatwg", "rfc3986", "codecs"},
+	{"whatwg", "rfc3986", "codecs", "redact", "fileurl"},
 	{"domain"},
-	{"canonical", "httpurl", "urlpattern"},
+	{"canonical", "httpurl", "urlpattern", "links"},
 	{"cmd/urlparse/internal/record"},
 	{"cmd/urlparse/internal/output"},
 	{"cmd/urlparse/internal/pipeline"},
@@ -77,6 +77,13 @@ func TestWhatIsLinked(t *testing.T) {
 	for _, name := range linked[module] {
 		if regexp.MustCompile(`^(net|net/http|regexp)$|idna|golang.org/x/text|/codecs$|/domain$`).MatchString(name) {
 			t.Errorf("the root package links %s", name)
+		}
+	}
+	for _, small := range []string{"/redact", "/fileurl"} {
+		for _, name := range linked[module+small] {
+			if name != module && !slices.Contains(linked[module], name) && !strings.HasPrefix(name, module+"/internal/") {
+				t.Errorf("%s links %s, which the root package does not", small[1:], name)
+			}
 		}
 	}
 	for importer, names := range linked {

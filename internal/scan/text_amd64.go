@@ -1,0 +1,6 @@
+//go:build !purego
+
+package scan
+
+//go:noescape
+func indexColonSlashes(s string) (at int)

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package scan
+
+func indexColonSlashes(s string) int { return indexColonSlashesPortable(s) }

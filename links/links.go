@@ -1,0 +1,104 @@
+package links
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+// A Link is a URL that stands in a text.
+type Link struct {
+	Start, End int    // text[Start:End] is the link as written
+	URL        string // the same, after "https://" or "mailto:" if it had no scheme
+}
+
+// All returns the links of text that start with a scheme and "://", in order. It allocates nothing.
+func All(text string) iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		link, found := nextLink(text, 0)
+		for found && yield(link) {
+			link, found = nextLink(text, link.End)
+		}
+	}
+}
+
+// Replace returns text with f's result in place of each link that [All] finds. All other bytes stay.
+func Replace(text string, f func(Link) string) string { return Finder{}.Replace(text, f) }
+
+// A Finder finds more kinds of link than [All] does. The zero Finder finds the same ones.
+type Finder struct {
+	// BareHosts finds links without a scheme, such as "example.com/a", whose host ends in a top-level
+	// domain of package domain's list. Many file names do too, such as "main.py".
+	BareHosts bool
+	// Emails finds addresses such as "ann@example.com". Unless "mailto:" comes before one,
+	// it must end in a top-level domain of that list.
+	Emails bool
+
+	_ struct{}
+}
+
+// All returns the links of text, in order. No two of them overlap.
+func (f Finder) All(text string) iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		s := search{Finder: f, text: text}
+		link, found := s.next(0)
+		for found && yield(link) {
+			link, found = s.next(link.End)
+		}
+	}
+}
+
+// Replace returns text with replace's result in place of each link. All other bytes stay.
+// To leave a link as it is, return text[link.Start:link.End], since link.URL may have gained a scheme.
+func (f Finder) Replace(text string, replace func(Link) string) string {
+	var replaced strings.Builder
+	copied := 0
+	for link := range f.All(text) {
+		url := replace(link)
+		if url == text[link.Start:link.End] {
+			continue
+		}
+		if copied == 0 {
+			replaced.Grow(len(text) + len(url) - (link.End - link.Start))
+		}
+		replaced.WriteString(text[copied:link.Start])
+		replaced.WriteString(url)
+		copied = link.End
+	}
+	if copied == 0 {
+		return text
+	}
+	replaced.WriteString(text[copied:])
+	return replaced.String()
+}
+
+// nextLink returns the first link with a scheme that starts at or after from.
+func nextLink(text string, from int) (Link, bool) {
+	for at := from; ; at += len("://") {
+		at += scan.IndexColonSlashes(text[at:])
+		if at == len(text) {
+			return Link{}, false
+		}
+		if link, found := linkAround(text, from, at); found {
+			return link, true
+		}
+	}
+}
+
+// linkAround returns the link whose "://" is at colon, and which starts at or after from.
+func linkAround(text string, from, colon int) (Link, bool) {
+	start := schemeStart(text, from, colon)
+	if start == colon {
+		return Link{}, false
+	}
+	authority := colon + len("://")
+	quote := quoteBefore(text, start)
+	var end int
+	if isWebScheme(text[start:colon]) {
+		end = webLinkEnd(text, authority, quote)
+	} else {
+		end = tailEnd(text, authority, quote)
+	}
+	return Link{start, end, text[start:end]}, end > authority
+}
