@@ -31,15 +31,20 @@ func compileComponent(pattern string, d dialect) (*component, *fault) {
 	if err != nil {
 		return nil, err
 	}
-	c := newComponent(pieces, d)
+	var re *regexp.Regexp
 	if slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == regexpPiece }) {
-		c.regexp, err = d.compileRegexp(pieces)
+		if re, err = d.compileRegexp(pieces); err != nil {
+			return nil, err
+		}
 	}
-	return c, err
+	c := newComponent(pieces, d)
+	c.regexp = re
+	return c, nil
 }
 
 func newComponent(pieces []piece, d dialect) *component {
 	c := &component{wildcards: newWildcards(pieces, d), pieces: pieces, text: d.format(pieces)}
+	c.names = make([]string, 0, len(pieces))
 	for _, p := range pieces {
 		if p.kind != fixedPiece {
 			c.names = append(c.names, p.name)
@@ -55,7 +60,7 @@ var noSpan = span{-1, -1}
 
 // match reports whether all of s matches. Unless groups is nil, it gets a span for each name.
 func (c *component) match(s string, groups []span) bool {
-	if c.regexp != nil {
+	if c.wildcards.isLoose {
 		return c.wildcards.fastMatch(s, nil) && plainMatch(c.regexp, c.pieces, s, groups)
 	}
 	return c.wildcards.fastMatch(s, groups)

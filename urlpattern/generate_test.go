@@ -11,6 +11,7 @@ import (
 type generator struct {
 	corpus.Random
 	regexps bool // whether it makes regexp groups
+	runs    bool // whether it makes those that are one class with a count, in place of most other groups
 	odd     bool // whether it makes text that needs encoding or is invalid
 }
 
@@ -48,6 +49,9 @@ func (g generator) part(part slot) (pattern, text string) {
 				group = g.Pick("", fmt.Sprint(":r", i)) + "(" + g.regexp(2) + ")"
 			}
 		}
+		if g.runs && g.OneIn(2) {
+			group = "(" + g.run() + ")"
+		}
 		modifier, hasBraces := g.Pick("", "", "", "?", "*", "+"), !g.OneIn(3)
 		switch {
 		case hasBraces:
@@ -71,6 +75,11 @@ func (g generator) part(part slot) (pattern, text string) {
 		text = g.Mutate(text, 2, func() string { return g.text(part, 1) })
 	}
 	return pattern, text
+}
+
+func (g generator) run() string {
+	class := g.Pick(".", ".", `\w`, `\w`, "[ab]", `[^\/]`, `[^.]`, "a", `\D`, "(?-i:[aB])", "(?:[ab]{1})")
+	return class + g.Pick("", "?", "*", "+", "+", "{2}", "{1,3}", "{0,2}", "{2,}", "{3,4}", "*?", "+?", "{1,3}?")
 }
 
 func (g generator) regexp(depth int) string {

@@ -13,6 +13,7 @@ func TestNoAllocation(t *testing.T) {
 	var patterns []*Pattern
 	for _, text := range []string{
 		"https://*.example.com/books/:id/*", "http{s}?://{:id.}?example.com/*", "*://*/:folders+/:id.png", `*://*/*o*o*/:id\?*=*`,
+		`*://*/books/:id(\d+)/*`, `*://*/*/:id(\d{2})/*`,
 	} {
 		patterns = append(patterns, MustCompile(text))
 	}
@@ -35,10 +36,10 @@ func TestNoAllocation(t *testing.T) {
 // A matcher that backtracks would not finish these. URLPARSE_CASES gives the URL's length.
 func TestLongURLs(t *testing.T) {
 	long := strings.Repeat("a", corpus.Size(100_000))
-	for _, pattern := range []string{"/*a*a*a*a*b*", "/:a:b:c:d:e!*", "/{a}*{a}+{a:x}+{*a}*b*", "/((?:a+)+)b*"} {
+	for _, pattern := range []string{"/*a*a*a*a*b*", "/:a:b:c:d:e!*", "/{a}*{a}+{a:x}+{*a}*b*", "/(a+)(a*?)(a{2,})!b", "/((?:a+)+)b*"} {
 		p := MustCompile("https://h" + pattern)
 		m, ok := p.Exec("https://h/" + long + "!b")
-		if p.Test("https://h/"+long) || ok == strings.Contains(pattern, "(") || ok && len(m.Groups(Pathname)) < 2 {
+		if p.Test("https://h/"+long) || ok == strings.Contains(pattern, "((") || ok && len(m.Groups(Pathname)) < 2 {
 			t.Errorf("%s: got %v", pattern, ok)
 		}
 	}

@@ -3,10 +3,11 @@ package urlpattern
 import (
 	"strings"
 
+	"github.com/urlparse/urlparse/internal/jsregexp"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// fastMatch takes every part without a regexp group; plainMatch takes the rest.
+// fastMatch takes every part whose regexp groups, if any, are runs that do not repeat; plainMatch takes the rest.
 // It undoes at most one choice, and leaves the steps to a sweep if more are in doubt.
 func (w *wildcards) fastMatch(s string, groups []span) bool {
 	at, end := len(w.head), len(s)-len(w.tail)
@@ -32,6 +33,13 @@ func (w *wildcards) matchSteps(steps []step, s string, at int, groups []span) bo
 			}
 			st.record(groups, span{at, at + len(segment)})
 			at += len(segment)
+		case byRun:
+			size := runLength(st.run, s[at:])
+			if size < st.run.Least {
+				return false
+			}
+			st.record(groups, span{at, at + size})
+			at += size
 		case byStars:
 			if groups == nil && !w.ignoreCase {
 				return containsInOrder(s[at:], steps[i:])
@@ -47,6 +55,9 @@ func (w *wildcards) matchSteps(steps []step, s string, at int, groups []span) bo
 			if st.optional && !w.hasAt(s, at, st.prefix) {
 				st.record(groups, noSpan)
 				continue
+			}
+			if w.neededRun != nil && !containsRun(s, w.neededRun) {
+				return false
 			}
 			return strings.Contains(s, w.needed) && w.matchBySweep(steps[i:], s, at, groups)
 		}
@@ -76,8 +87,35 @@ func (w *wildcards) matchRest(st *step, s string, at int, groups []span) bool {
 		return start == end
 	case segmentPiece:
 		return start < end && strings.IndexByte(s[start:end], w.delimiter) < 0
+	case runPiece:
+		return end-start >= st.run.Least && runLength(st.run, s[start:end]) == end-start
 	}
 	return true
+}
+
+// runLength returns how many bytes at the start of s a run may take.
+func runLength(run *jsregexp.Run, s string) (size int) {
+	for most := min(len(s), run.Most); size < most && run.Has(s[size]); {
+		size++
+	}
+	return size
+}
+
+// containsRun reports whether a run matches anywhere in s. It tries each place from
+// its last byte backwards, so that one byte outside the class rules out several places.
+func containsRun(s string, run *jsregexp.Run) bool {
+	start, checked := 0, 0 // s[start:checked] is in the class
+	for start+run.Least <= len(s) {
+		at := start + run.Least
+		for at > checked && run.Has(s[at-1]) {
+			at--
+		}
+		if at == checked {
+			return true
+		}
+		start, checked = at, start+run.Least
+	}
+	return false
 }
 
 // containsInOrder is matchStars where no group is wanted, so that any place will do for a text.

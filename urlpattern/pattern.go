@@ -121,7 +121,7 @@ func (p *Pattern) matches(in *inputs) bool {
 }
 
 // Test reports whether url is an absolute URL that matches. It does not allocate if url is
-// canonical and the pattern has no regexp groups.
+// canonical and each regexp group is one class with a count, such as (\d{4}), with no "*" or "+" after it.
 func (p *Pattern) Test(url string) bool {
 	var in inputs
 	return in.parse(url) && p.matches(&in)

@@ -25,7 +25,7 @@ type question struct {
 }
 
 func (g generator) question() (q question) {
-	g.regexps, g.odd = g.OneIn(2), g.OneIn(3)
+	g.regexps, g.odd, g.runs = g.OneIn(2), g.OneIn(3), g.OneIn(8)
 	base := g.Pick("https://a.b/a/b?a#b", "http://u:p@a.b:81/*/", "x://a/b/", "x:a/b")
 	switch g.IntN(8) {
 	case 0, 1, 2:
@@ -102,8 +102,9 @@ func (q question) nodeDeparture(p *Pattern) string {
 	written, texts := fmt.Sprint(q.Pattern[0]), partsOf(q.Inputs[0])
 	scheme := partsOf(q.Pattern[0])[Protocol] + texts[Protocol]
 	if _, isString := q.Pattern[0].(string); isString {
-		if tokens := tokenize(written); strings.Contains(marksOf(tokens), ":") {
-			scheme = written[:tokens[strings.Index(marksOf(tokens), ":")].offset]
+		tokens := tokenize(written)
+		if colon := strings.Index(marksOf(written, tokens), ":"); colon >= 0 {
+			scheme = written[:tokens[colon].start]
 		}
 	}
 	url, isURL := q.Inputs[0].(string)

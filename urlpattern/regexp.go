@@ -11,7 +11,7 @@ import (
 // maxRegexpGroups bounds the memory of a match: package regexp keeps every group's span for each of its threads.
 const maxRegexpGroups = 100
 
-// compileRegexp returns the regular expression that the standard makes of pieces.
+// compileRegexp returns the regular expression that the standard makes of pieces. It also sets each piece's run.
 func (d dialect) compileRegexp(pieces []piece) (*regexp.Regexp, *fault) {
 	var source strings.Builder
 	var length, groups int
@@ -28,6 +28,7 @@ func (d dialect) compileRegexp(pieces []piece) (*regexp.Regexp, *fault) {
 			if inner, hasNames, err = d.translate(p); err != nil {
 				return nil, err
 			}
+			p.run = inner.Run()
 			if groups++; groups > maxRegexpGroups {
 				return nil, unsupported(p.offset, "more than 100 groups in a part with a regular expression")
 			}

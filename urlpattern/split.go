@@ -13,7 +13,7 @@ type splitter struct {
 
 func split(pattern string) (draft, error) {
 	s := splitter{pattern: pattern, tokens: tokenize(pattern)}
-	s.marks = marksOf(s.tokens)
+	s.marks = marksOf(pattern, s.tokens)
 	if !strings.Contains(s.marks, ":") {
 		s.cutTail(!s.sees("?") && !s.sees("#"))
 		return s.draft, nil
@@ -43,7 +43,7 @@ func split(pattern string) (draft, error) {
 }
 
 // marksOf finds the delimiters. None is in braces, and a "?" after a group is its modifier.
-func marksOf(tokens []token) string {
+func marksOf(pattern string, tokens []token) string {
 	marks := []byte(strings.Repeat(" ", len(tokens)-1))
 	depth, previous := 0, endToken
 	for i, t := range tokens {
@@ -55,7 +55,7 @@ func marksOf(tokens []token) string {
 			depth = max(depth-1, 0)
 		case depth > 0:
 		case t.kind == charToken, t.kind == escapedToken, t.kind == badToken, t.kind == modifierToken && !followsGroup:
-			marks[i] = t.value[0]
+			marks[i] = t.value(pattern)[0]
 		}
 	}
 	return string(marks)
@@ -81,8 +81,8 @@ func (s *splitter) find(delimiters string) int {
 
 // cut gives a part the tokens before end.
 func (s *splitter) cut(part slot, end int) {
-	start := s.tokens[s.next].offset
-	s.draft[part] = source{s.pattern[start:s.tokens[end].offset], start, true}
+	start := s.tokens[s.next].offset()
+	s.draft[part] = source{s.pattern[start:s.tokens[end].offset()], start, true}
 	s.next = end
 }
 

@@ -108,6 +108,8 @@ func (sw *sweep) findBody(st *step, ends offsets) {
 		for i := sw.lastEnd(st, ends); i >= sw.start; i-- {
 			sw.body.add(i)
 		}
+	case runPiece:
+		sw.findRunBody(st, ends)
 	default:
 		for i := len(sw.s); i > sw.start; i-- {
 			if sw.s[i-1] != sw.delimiter && (sw.body.has(i) || sw.leads(i, st.suffix, ends) || sw.turnsAgain(st, i)) {
@@ -115,6 +117,34 @@ func (sw *sweep) findBody(st *step, ends offsets) {
 			}
 		}
 	}
+}
+
+// findRunBody adds each offset from which the run can reach the nearest end that is far enough away.
+func (sw *sweep) findRunBody(st *step, ends offsets) {
+	nearestEnd, classEnd := len(sw.s)+1, len(sw.s)
+	for i := len(sw.s); i >= sw.start; i-- {
+		if i < len(sw.s) && !st.run.Has(sw.s[i]) {
+			classEnd = i
+		}
+		if i+st.run.Least <= classEnd && sw.leads(i+st.run.Least, st.suffix, ends) {
+			nearestEnd = i + st.run.Least
+		}
+		if nearestEnd <= classEnd && nearestEnd-i <= st.run.Most {
+			sw.body.add(i)
+		}
+	}
+}
+
+// runEnd returns where a run that is known to match from start prefers to stop.
+func (sw *sweep) runEnd(st *step, start int, ends offsets) int {
+	end, direction := start+st.run.Least, 1
+	if !st.run.Lazy {
+		end, direction = start+runLength(st.run, sw.s[start:]), -1
+	}
+	for !sw.leads(end, st.suffix, ends) {
+		end += direction
+	}
+	return end
 }
 
 // lastEnd returns the last offset at which a star can stop, or one before the start.
@@ -155,15 +185,16 @@ func (sw *sweep) choose(st *step, at int, ends offsets) (group span, end int) {
 		return noSpan, at
 	}
 	start := at + len(st.prefix)
-	switch end = start; st.kind {
+	end = start
+	switch st.kind {
 	case fixedPiece:
 		for st.repeats && sw.leads(end, st.prefix, sw.body) {
 			end += len(st.prefix)
 		}
 	case starPiece:
-		if end = sw.lastEnd(st, ends); end == at && st.optional && !st.repeats && st.isBare() {
-			return noSpan, at // JavaScript skips an optional group that would take no text
-		}
+		end = sw.lastEnd(st, ends)
+	case runPiece:
+		end = sw.runEnd(st, start, ends)
 	default:
 		for end++; ; end++ {
 			if sw.turnsAgain(st, end) {
@@ -172,6 +203,9 @@ func (sw *sweep) choose(st *step, at int, ends offsets) (group span, end int) {
 				break
 			}
 		}
+	}
+	if end == at && st.optional && !st.repeats && st.isBare() {
+		return noSpan, at // JavaScript skips an optional group that would take no text
 	}
 	return span{start, end}, end + len(st.suffix)
 }

@@ -21,54 +21,68 @@ const (
 	badToken                // a \, : or ( that starts nothing; between parts, a colon is right
 )
 
+// A token is small and holds no pointer, since a long pattern has one for nearly every byte.
 type token struct {
-	kind   tokenKind
-	offset int
-	value  string // without the backslash, colon or parentheses
-	cause  string // of a badToken
+	kind       tokenKind
+	start, end int32
+}
+
+func (t token) offset() int { return int(t.start) }
+
+// value returns the token's text without its backslash, colon or parentheses.
+func (t token) value(pattern string) string {
+	switch t.kind {
+	case escapedToken, nameToken:
+		return pattern[t.start+1 : t.end]
+	case regexpToken:
+		return pattern[t.start+1 : t.end-1]
+	}
+	return pattern[t.start:t.end]
 }
 
 // tokenize cuts a pattern into tokens, of which the last is an endToken.
-func tokenize(pattern string) (tokens []token) {
-	for offset := 0; offset < len(pattern); {
-		t, size := firstToken(pattern[offset:])
-		t.offset = offset
-		tokens = append(tokens, t)
-		offset += size
+func tokenize(pattern string) []token {
+	tokens := make([]token, 0, len(pattern)+1)
+	var start int32
+	for int(start) < len(pattern) {
+		kind, size, _ := firstToken(pattern[start:])
+		end := start + int32(size)
+		tokens = append(tokens, token{kind, start, end})
+		start = end
 	}
-	return append(tokens, token{offset: len(pattern)})
+	return append(tokens, token{endToken, start, start})
 }
 
-func firstToken(s string) (t token, size int) {
-	_, size = utf8.DecodeRuneInString(s)
-	t = token{kind: charToken, value: s[:size]}
+// firstToken reads the token that s starts with. For a badToken it also returns what is wrong.
+func firstToken(s string) (kind tokenKind, size int, cause string) {
 	switch s[0] {
 	case '*':
-		t.kind = starToken
+		return starToken, 1, ""
 	case '?', '+':
-		t.kind = modifierToken
+		return modifierToken, 1, ""
 	case '{':
-		t.kind = openToken
+		return openToken, 1, ""
 	case '}':
-		t.kind = closeToken
+		return closeToken, 1, ""
 	case '\\':
 		if _, n := utf8.DecodeRuneInString(s[1:]); n > 0 {
-			return token{kind: escapedToken, value: s[1 : 1+n]}, 1 + n
+			return escapedToken, 1 + n, ""
 		}
-		t.kind, t.cause = badToken, "a backslash has nothing to escape"
+		return badToken, 1, "a backslash has nothing to escape"
 	case ':':
 		if name := leadingName(s[1:]); name != "" {
-			return token{kind: nameToken, value: name}, 1 + len(name)
+			return nameToken, 1 + len(name), ""
 		}
-		t.kind, t.cause = badToken, `a ":" has no name after it; write \: for a colon`
+		return badToken, 1, `a ":" has no name after it; write \: for a colon`
 	case '(':
 		end, cause := regexpEnd(s)
-		if cause == "" {
-			return token{kind: regexpToken, value: s[1:end]}, end + 1
+		if cause != "" {
+			return badToken, 1, cause
 		}
-		t.kind, t.cause = badToken, cause
+		return regexpToken, end + 1, ""
 	}
-	return t, size
+	_, size = utf8.DecodeRuneInString(s)
+	return charToken, size, ""
 }
 
 // regexpEnd returns the offset of the ")" that closes the "(" at the start of s, or why none does.

@@ -9,7 +9,7 @@ import (
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
-// checkTwins compares the two matchers on a part without regexp groups, and reports whether text matches.
+// checkTwins compares the two matchers on a part that the fast one decides, and reports whether text matches.
 func checkTwins(t *testing.T, c *component, text string) bool {
 	t.Helper()
 	re, err := dialect{delimiter: c.wildcards.delimiter, ignoreCase: c.wildcards.ignoreCase}.compileRegexp(c.pieces)
@@ -31,11 +31,18 @@ func TestFastMatchEqualsPlainMatch(t *testing.T) {
 	g, n, matched := generator{Random: corpus.NewRandom(1)}, corpus.Size(10_000), 0
 	for range n {
 		part := []slot{hostname, pathname, pathname, search}[g.IntN(4)]
+		g.runs = g.OneIn(2)
 		pattern, text := g.part(part)
 		d := dialects[part]
 		d.ignoreCase = g.OneIn(4)
 		c, err := compileComponent(pattern, d)
 		if err != nil {
+			continue
+		}
+		if c.wildcards.isLoose {
+			if c.regexp.MatchString(text) && !c.wildcards.fastMatch(text, nil) {
+				t.Fatalf("%q matches %q, but the wildcards rule it out", c.text, text)
+			}
 			continue
 		}
 		if checkTwins(t, c, text) {
@@ -100,7 +107,7 @@ func TestSetEqualsEachInTurn(t *testing.T) {
 }
 
 func FuzzCompile(f *testing.F) {
-	g := generator{corpus.NewRandom(3), true, true}
+	g := generator{Random: corpus.NewRandom(3), odd: true}
 	for i := range 60 {
 		g.regexps = i%2 == 0
 		pattern, url := g.whole()
@@ -124,7 +131,7 @@ func FuzzCompile(f *testing.F) {
 			if strings.ContainsFunc(in[i], func(r rune) bool { return r < ' ' || r > '~' }) {
 				t.Fatalf("%q has a part that is not printable ASCII", url)
 			}
-			if c.regexp == nil && c != anything {
+			if !c.wildcards.isLoose && c != anything {
 				checkTwins(t, c, in[i])
 			}
 			for name, text := range m.Groups(partNames[i]) {

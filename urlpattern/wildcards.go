@@ -1,14 +1,21 @@
 package urlpattern
 
-import "strings"
+import (
+	"strings"
 
-// wildcards match a part that has no regular expression, without package regexp and without allocating.
+	"github.com/urlparse/urlparse/internal/jsregexp"
+)
+
+// wildcards match a part without package regexp and without allocating.
+// Of regular expressions they know only runs, which are one class with a count.
 type wildcards struct {
-	head, tail string // the fixed text at each end
-	steps      []step // what lies between
-	needed     string // the longest plain text in steps, which is quick to look for
+	head, tail string        // the fixed text at each end
+	steps      []step        // what lies between
+	needed     string        // the longest plain text in steps, which is quick to look for
+	neededRun  *jsregexp.Run // the longest run that must be there, if it has several bytes
 	delimiter  byte
 	ignoreCase bool
+	isLoose    bool // a star stands for some regular expression, so they match more than the part does
 }
 
 // A step is a piece made ready for matching. Only one with a modifier keeps text around its
@@ -19,6 +26,7 @@ type step struct {
 	method            method
 	group             int
 	prefix, suffix    string // a fixed step is all prefix
+	run               *jsregexp.Run
 }
 
 // A method is the simplest way to match a step, given those after it.
@@ -28,6 +36,7 @@ const (
 	bySweep     method = iota
 	byText             // plain text
 	byDelimiter        // a segment that can end only at a delimiter, or at the end
+	byRun              // a run that can end only after all the bytes that it may take
 	byStars            // a star, with only plain text and stars after it
 	byTrying           // optional text, with no other doubt after it
 	byRest             // the last step, if one turn must take all that is left
@@ -35,12 +44,13 @@ const (
 
 func (st *step) isBare() bool { return st.prefix == "" && st.suffix == "" }
 
-// newWildcards takes a regexp group for a star, and so matches at least what the pieces do.
+// newWildcards takes any other regexp group for a star, and so matches at least what the pieces do.
 func newWildcards(pieces []piece, d dialect) wildcards {
 	w := wildcards{delimiter: d.delimiter, ignoreCase: d.ignoreCase}
 	var text strings.Builder
 	add := func(st step) {
 		if w.steps == nil {
+			w.steps = make([]step, 0, countSteps(pieces))
 			w.head = text.String()
 		} else if text.Len() > 0 {
 			w.steps = append(w.steps, step{prefix: text.String()})
@@ -50,18 +60,20 @@ func newWildcards(pieces []piece, d dialect) wildcards {
 	}
 	group := 0
 	for _, p := range pieces {
-		if p.kind == regexpPiece {
-			p.kind = starPiece
+		if p.run != nil && p.kind == regexpPiece && !p.repeats() {
+			p.kind = runPiece
+		} else if p.kind == regexpPiece {
+			p.kind, w.isLoose = starPiece, true
 		}
 		switch {
 		case p.kind == fixedPiece && (p.modifier == "" || p.prefix == ""):
 			text.WriteString(p.prefix)
 		case p.modifier == "":
 			text.WriteString(p.prefix)
-			add(step{kind: p.kind, group: group})
+			add(step{kind: p.kind, group: group, run: p.run})
 			text.WriteString(p.suffix)
 		default:
-			add(step{kind: p.kind, optional: p.isOptional(), repeats: p.repeats(), group: group, prefix: p.prefix, suffix: p.suffix})
+			add(step{kind: p.kind, optional: p.isOptional(), repeats: p.repeats(), group: group, prefix: p.prefix, suffix: p.suffix, run: p.run})
 		}
 		if p.kind != fixedPiece {
 			group++
@@ -70,6 +82,17 @@ func newWildcards(pieces []piece, d dialect) wildcards {
 	w.tail = text.String()
 	w.chooseMethods()
 	return w
+}
+
+// countSteps returns about how many steps pieces make: one each, and one for the text before a group.
+func countSteps(pieces []piece) int {
+	count := len(pieces)
+	for i := range pieces {
+		if p := &pieces[i]; p.kind != fixedPiece && p.modifier == "" && !p.isBare() {
+			count++
+		}
+	}
+	return count
 }
 
 func (w *wildcards) chooseMethods() {
@@ -88,6 +111,13 @@ func (w *wildcards) chooseMethods() {
 			}
 		case st.kind == segmentPiece && endsSegment:
 			st.method = byDelimiter
+		case st.kind == runPiece:
+			if w.endsRun(st.run, w.steps[i+1:]) {
+				st.method = byRun
+			}
+			if st.run.Least > 1 && (w.neededRun == nil || st.run.Least > w.neededRun.Least) {
+				w.neededRun = st.run
+			}
 		case st.kind == starPiece && onlyStarsFollow:
 			st.method = byStars
 		}
@@ -95,6 +125,19 @@ func (w *wildcards) chooseMethods() {
 		noDoubtFollows = noDoubtFollows && st.method != bySweep && st.method != byTrying
 		endsSegment = st.method == byText && st.prefix[0] == w.delimiter
 	}
+}
+
+// endsRun reports whether the steps after a run can match only if it takes all that it may.
+func (w *wildcards) endsRun(run *jsregexp.Run, after []step) bool {
+	if run.Least == run.Most || len(after) == 0 {
+		return true
+	}
+	if after[0].method != byText {
+		return false
+	}
+	// A flag inside the expression can make its class heed letter case where the text does not.
+	next := after[0].prefix[0]
+	return !run.Has(next) && (!w.ignoreCase || !run.Has(next^' '))
 }
 
 // hasAt reports whether s has text at offset i, which is at most len(s).

@@ -2,6 +2,7 @@ package jsregexp
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -17,6 +18,7 @@ func (p *parser) alternatives() (all Expr) {
 	var sources []string
 	for more := true; more; more = p.take("|") {
 		e := p.sequence()
+		all.run, all.isRun = e.run, e.isRun && sources == nil
 		sources = append(sources, e.Source)
 		all.prefersEmpty = all.prefersEmpty || e.prefersEmpty || all.canBeEmpty && e.consumes
 		all.canBeEmpty = all.canBeEmpty || e.canBeEmpty
@@ -32,6 +34,7 @@ func (p *parser) sequence() Expr {
 	all := Expr{canBeEmpty: true}
 	for p.rest != "" && !p.sees("|") && !p.sees(")") {
 		e := p.term()
+		all.run, all.isRun = e.run, e.isRun && source.Len() == 0
 		source.WriteString(e.Source)
 		all.canBeEmpty = all.canBeEmpty && e.canBeEmpty
 		all.prefersEmpty = all.canBeEmpty && (all.prefersEmpty || e.prefersEmpty)
@@ -74,7 +77,7 @@ func (p *parser) atom() Expr {
 	default:
 		chars, _ = p.operand(false)
 	}
-	return Expr{Source: chars.String(), Length: 1, consumes: true}
+	return Expr{Source: chars.String(), Length: 1, consumes: true, run: Run{Least: 1, Most: 1, chars: chars}, isRun: true}
 }
 
 // group reads what follows a "(".
@@ -141,10 +144,16 @@ func (p *parser) quantified(e Expr) Expr {
 	}
 	e.canBeEmpty = e.canBeEmpty || least == 0
 	e.Length = (e.Length + 1) * max(least, most, 1)
-	if e.Source += fmt.Sprintf("{%d,", least); most != unbounded {
+	e.isRun = e.isRun && e.run.Least == 1 && e.run.Most == 1
+	e.run.Least, e.run.Most = least, math.MaxInt
+	e.Source += fmt.Sprintf("{%d,", least)
+	if most != unbounded {
 		e.Source += fmt.Sprint(most)
+		e.run.Most = most
 	}
-	if e.Source += "}"; p.take("?") {
+	e.Source += "}"
+	e.run.Lazy = p.take("?")
+	if e.run.Lazy {
 		e.Source += "?"
 		e.prefersEmpty = e.prefersEmpty || least != most && e.canBeEmpty && e.consumes
 	}

@@ -25,6 +25,28 @@ type Expr struct {
 	consumes     bool // some way to match takes text
 	canBeEmpty   bool // some way takes none
 	prefersEmpty bool // a way that takes none is tried before one that takes some
+
+	run   Run
+	isRun bool
+}
+
+// A Run is one class of characters with a count, such as \d{4} or [a-z]+?.
+type Run struct {
+	Least, Most int // Most is math.MaxInt if there is no limit
+	Lazy        bool
+	chars       set
+}
+
+// Has reports whether b is in the class.
+func (r *Run) Has(b byte) bool { return r.chars.has(rune(b)) }
+
+// Run returns e as a Run, or nil if it is anything more.
+func (e Expr) Run() *Run {
+	if !e.isRun {
+		return nil
+	}
+	run := e.run
+	return &run
 }
 
 // CanRepeat reports whether e means the same in both languages under a quantifier. JavaScript
