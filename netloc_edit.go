@@ -93,7 +93,8 @@ func (p *parts) withPort(port int) (parts, error) {
 		return parts{}, errPortRange
 	}
 	a := syntax.SplitAuthority(p.netloc)
-	if a.Port = ""; port >= 0 {
+	a.Port = ""
+	if port >= 0 {
 		a.Port = ":" + strconv.Itoa(port)
 	}
 	return *p.setAuthority(a), nil

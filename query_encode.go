@@ -48,7 +48,8 @@ func appendPairs(dst []byte, query Pairs, e *percent.Encoder) []byte {
 		if done <= 2*i {
 			dst = append(e.Append(dst, query[i].Name), '=')
 		}
-		if dst = e.Append(dst, query[i].Value); i == len(query)-1 {
+		dst = e.Append(dst, query[i].Value)
+		if i == len(query)-1 {
 			return dst
 		}
 		dst = append(dst, '&')

@@ -50,7 +50,8 @@ func (q RawQuery) All() iter.Seq2[string, string] {
 		var buffer scan.PairBuffer
 		for qs := string(q); qs != ""; {
 			pairs, escaped, rest := scan.Pairs(qs, true, &buffer)
-			if qs = rest; escaped != 0 {
+			qs = rest
+			if escaped != 0 {
 				room = unquotePairs(pairs, escaped, room, 0)
 			}
 			for i := range pairs {

@@ -36,7 +36,8 @@ func TestRawQueryAll(t *testing.T) {
 	for range 2 {
 		var seen []string
 		for name, value := range all {
-			if seen = append(seen, name, value); name == "b" {
+			seen = append(seen, name, value)
+			if name == "b" {
 				break
 			}
 		}

@@ -119,7 +119,8 @@ func race(items int, timers ...timer) []float64 {
 	}
 	medians := make([]float64, len(timers))
 	for i, times := range turns {
-		if slices.Sort(times); times != nil {
+		slices.Sort(times)
+		if times != nil {
 			medians[i] = float64(times[len(times)/2]) / float64(items)
 		}
 	}

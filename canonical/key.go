@@ -20,7 +20,8 @@ func Key(url string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if parts.Fragment = ""; parts.Authority != "" && parts.Query != "" {
+	parts.Fragment = ""
+	if parts.Authority != "" && parts.Query != "" {
 		parts.Query = keyQuery(parts.Query)
 	}
 	return write(&parts, url), nil

@@ -79,7 +79,8 @@ func namedEscape(raw string) (r rune, size int) {
 		return charset.Invalid, len(`\N`)
 	}
 	name, _, closed := strings.Cut(raw[len(opening):], "}")
-	if size = len(opening) + len(name); !closed || name == "" {
+	size = len(opening) + len(name)
+	if !closed || name == "" {
 		return charset.Invalid, size
 	}
 	if r, ok := runeNamed(name); ok {

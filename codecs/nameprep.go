@@ -48,7 +48,8 @@ func (p *nameprep) prepare(label string) ([]rune, *labelFault) {
 		} else {
 			chars = append(chars, r)
 		}
-		if label = label[size:]; len(chars) > longestExpansion {
+		label = label[size:]
+		if len(chars) > longestExpansion {
 			return nil, &labelFault{0, longLabel}
 		}
 	}
@@ -80,7 +81,8 @@ func (p *nameprep) compose(chars []rune) []rune {
 				continue
 			}
 		}
-		if between = class; class == 0 {
+		between = class
+		if class == 0 {
 			starter, between = len(composed), -1
 		}
 		composed = append(composed, r)

@@ -17,7 +17,8 @@ func ExampleParse() {
 
 func ExampleTransport() {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if fmt.Println(r.RequestURI); r.URL.Path == "/" {
+		fmt.Println(r.RequestURI)
+		if r.URL.Path == "/" {
 			w.Header().Set("Location", "/sale/50%off")
 			w.WriteHeader(http.StatusFound)
 		}

@@ -45,7 +45,8 @@ func requestTarget(rawURL string) string {
 			}
 		}
 	}
-	if write(r.Path, "\"<>\\^`{|}%"); r.Path == "" {
+	write(r.Path, "\"<>\\^`{|}%")
+	if r.Path == "" {
 		target.WriteByte('/')
 	}
 	if r.Has(urlparse.Query) {
@@ -93,7 +94,8 @@ func TestNewRequestIsOtherwiseNetHTTPs(t *testing.T) {
 	got := must(httpurl.NewRequest(t.Context(), "PUT", text, strings.NewReader("body")))
 	want := must(http.NewRequestWithContext(t.Context(), "PUT", text, strings.NewReader("body")))
 	expect(t, "the body again", string(must(io.ReadAll(must(got.GetBody())))), "body")
-	if got.GetBody, want.GetBody = nil, nil; !reflect.DeepEqual(got, want) {
+	got.GetBody, want.GetBody = nil, nil
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v, want %#v", got, want)
 	}
 	if _, err := httpurl.NewRequest(t.Context(), "A\r\nB", text, nil); err == nil {

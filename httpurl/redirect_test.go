@@ -140,7 +140,8 @@ func TestSafeRedirectAgreesWithTheReference(t *testing.T) {
 				t.Errorf("%q against %q gives %q, want %q", q.Input, q.Base, got, want)
 			}
 		}
-		if t.Logf("accepted %d of %d", accepted, total); accepted < total/10 || accepted > total*9/10 {
+		t.Logf("accepted %d of %d", accepted, total)
+		if accepted < total/10 || accepted > total*9/10 {
 			t.Error("the targets are too one-sided")
 		}
 	})

@@ -108,7 +108,8 @@ func TestJSONSchemaSuite(t *testing.T) {
 		for _, group := range groups {
 			for _, c := range group.Tests {
 				if s, ok := c.Data.(string); ok {
-					if strings++; (validate(s) == nil) != c.Valid {
+					strings++
+					if (validate(s) == nil) != c.Valid {
 						t.Errorf("%s: %q: got %v", file, s, validate(s))
 					}
 				}

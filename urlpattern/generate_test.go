@@ -45,7 +45,8 @@ func (g generator) part(part slot) (pattern, text string) {
 		case 2:
 			group = "*"
 		case 3:
-			if group = g.Pick("(.*)", fmt.Sprintf(":n%d(.*)", i)); g.regexps {
+			group = g.Pick("(.*)", fmt.Sprintf(":n%d(.*)", i))
+			if g.regexps {
 				group = g.Pick("", fmt.Sprint(":r", i)) + "(" + g.regexp(2) + ")"
 			}
 		}
@@ -65,7 +66,8 @@ func (g generator) part(part slot) (pattern, text string) {
 		}
 		turns := map[string]int{"": 1, "?": g.IntN(2), "*": g.IntN(3), "+": 1 + g.IntN(2)}[modifier]
 		for range turns {
-			if text += prefix; group != "" {
+			text += prefix
+			if group != "" {
 				text += g.Pick(usualText[part][:2]...) + g.text(part, g.IntN(3))
 			}
 			text += suffix
@@ -133,8 +135,10 @@ func (g generator) whole() (pattern, url string) {
 		add(`\:`, pathname)
 		return pattern, url
 	}
-	if pattern, url = pattern+"://", url+"://"; g.OneIn(10) {
-		if add("", username); g.OneIn(2) {
+	pattern, url = pattern+"://", url+"://"
+	if g.OneIn(10) {
+		add("", username)
+		if g.OneIn(2) {
 			add(`\:`, password)
 		}
 		pattern, url = pattern+"@", url+"@"

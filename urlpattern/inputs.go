@@ -37,7 +37,8 @@ func (in *inputs) setParts(parts Parts) bool {
 		if i == pathname && in[protocol] != "" && !isSpecialScheme(in[protocol]) {
 			how = opaquePathDialect
 		}
-		if in[i] = d[i].text; written[i].isGiven {
+		in[i] = d[i].text
+		if written[i].isGiven {
 			if in[i], err = how.canonical(in[i]); err != nil {
 				return false
 			}

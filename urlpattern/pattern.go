@@ -77,7 +77,8 @@ func (o Options) CompileParts(parts Parts) (*Pattern, error) {
 }
 
 func (o Options) compile(d draft, hasBase bool) (*Pattern, error) {
-	if d.trimDelimiters(); hasBase {
+	d.trimDelimiters()
+	if hasBase {
 		if err := d.inherit(o.BaseURL, true); err != nil {
 			return nil, err
 		}

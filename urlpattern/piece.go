@@ -124,7 +124,8 @@ func (p *pieceParser) parseNext() {
 		p.addText(p.take(t.kind), t.offset())
 	case p.take(openToken) != "":
 		inner := p.takeGroup(p.takeText())
-		if inner.suffix = p.takeText(); p.take(closeToken) == "" {
+		inner.suffix = p.takeText()
+		if p.take(closeToken) == "" {
 			p.fail(invalid(t.offset(), `a "{" is not closed after text and at most one group`))
 		}
 		p.add(inner, t.offset())
@@ -169,7 +170,8 @@ func (p *pieceParser) add(next piece, offset int) {
 		p.addText(next.prefix, offset)
 		return
 	}
-	if p.endText(); next.kind != fixedPiece || next.prefix != "" {
+	p.endText()
+	if next.kind != fixedPiece || next.prefix != "" {
 		next.prefix, next.suffix = p.encoded(next.prefix, offset), p.encoded(next.suffix, offset)
 		p.pieces = append(p.pieces, next)
 	}

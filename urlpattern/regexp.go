@@ -109,7 +109,8 @@ func plainMatch(re *regexp.Regexp, pieces []piece, s string, groups []span) bool
 	for i := range pieces {
 		if p := &pieces[i]; p.kind != fixedPiece {
 			found = found[2:]
-			if groups[0] = (span{found[0], found[1]}); found[0] == found[1] && p.isBare() && p.modifier == "?" {
+			groups[0] = (span{found[0], found[1]})
+			if found[0] == found[1] && p.isBare() && p.modifier == "?" {
 				groups[0] = noSpan // JavaScript skips an optional group that would take no text
 			}
 			groups = groups[1:]

@@ -34,7 +34,8 @@ func split(pattern string) (draft, error) {
 
 	s.cutAuthority()
 	if s.sees("?") || s.sees("#") {
-		if s.draft[pathname] = given(""); isSpecial {
+		s.draft[pathname] = given("")
+		if isSpecial {
 			s.draft[pathname] = given("/")
 		}
 	}
@@ -48,7 +49,8 @@ func marksOf(pattern string, tokens []token) string {
 	depth, previous := 0, endToken
 	for i, t := range tokens {
 		followsGroup := previous == nameToken || previous == regexpToken || previous == starToken || previous == closeToken
-		switch previous = t.kind; {
+		previous = t.kind
+		switch {
 		case t.kind == openToken:
 			depth++
 		case t.kind == closeToken:
@@ -88,12 +90,14 @@ func (s *splitter) cut(part slot, end int) {
 
 func (s *splitter) cutAuthority() {
 	if s.find("@") < s.find("/?#") {
-		if s.cut(username, s.find(":@")); s.skip(":") {
+		s.cut(username, s.find(":@"))
+		if s.skip(":") {
 			s.cut(password, s.find("@"))
 		}
 		s.skip("@")
 	}
-	if s.cut(hostname, s.hostnameEnd()); s.skip(":") {
+	s.cut(hostname, s.hostnameEnd())
+	if s.skip(":") {
 		s.cut(port, s.find("/?#"))
 	}
 }

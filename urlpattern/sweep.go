@@ -73,7 +73,8 @@ func (sw *sweep) leads(i int, text string, to offsets) bool {
 func (sw *sweep) back(steps []step, o offsets) bool {
 	for i := len(steps) - 1; i >= 0; i-- {
 		st := &steps[i]
-		if sw.findBody(st, o); !st.optional {
+		sw.findBody(st, o)
+		if !st.optional {
 			clear(o)
 		}
 		found := st.optional
@@ -178,7 +179,8 @@ func (sw *sweep) forward(steps []step, at int, ends, room offsets, groups []span
 
 // choose returns the match of a step that its regular expression would try first.
 func (sw *sweep) choose(st *step, at int, ends offsets) (group span, end int) {
-	if sw.findBody(st, ends); !sw.leads(at, st.prefix, sw.body) {
+	sw.findBody(st, ends)
+	if !sw.leads(at, st.prefix, sw.body) {
 		if st.repeats && st.isBare() {
 			return span{at, at}, at // the group holds all the turns, even none
 		}

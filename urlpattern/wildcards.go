@@ -106,7 +106,8 @@ func (w *wildcards) chooseMethods() {
 			st.method = byTrying
 		case st.optional || st.repeats:
 		case st.kind == fixedPiece:
-			if st.method = byText; len(st.prefix) > len(w.needed) && !w.ignoreCase {
+			st.method = byText
+			if len(st.prefix) > len(w.needed) && !w.ignoreCase {
 				w.needed = st.prefix
 			}
 		case st.kind == segmentPiece && endsSegment:

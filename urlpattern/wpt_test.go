@@ -56,8 +56,10 @@ func construct(args []any) (*Pattern, error) {
 	for i, arg := range args[1:] {
 		if options, ok := arg.(map[string]any); ok {
 			o.IgnoreCase = options["ignoreCase"] == true
-		} else if o.BaseURL = arg.(string); i > 0 {
+		} else if i > 0 {
 			return nil, errNoSuchCall
+		} else {
+			o.BaseURL = arg.(string)
 		}
 	}
 	if pattern, ok := args[0].(string); ok {

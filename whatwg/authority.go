@@ -79,7 +79,8 @@ func (r *record) parseFileHost(s string) (err error) {
 			return err
 		}
 	}
-	if r.host = s; s == "localhost" {
+	r.host = s
+	if s == "localhost" {
 		r.host = ""
 	}
 	return nil

@@ -35,7 +35,8 @@ func checkInvariants(t *testing.T, base, input string, setter uint8, value strin
 	if plain, plainErr := plainParse(input, &record); u != plain || (err == nil) != (plainErr == nil) {
 		t.Fatalf("%q against %q: the fast path gives %#v, %v, the general one %#v, %v", input, base, u, err, plain, plainErr)
 	}
-	if fast, _ := ParseHost(value); value != "" {
+	if value != "" {
+		fast, _ := ParseHost(value)
 		if plain, _ := canonicalHost(value, true); fast != plain {
 			t.Fatalf("the host %q: ParseHost gives %q, the general path %q", value, fast, plain)
 		}

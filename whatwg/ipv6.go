@@ -21,7 +21,8 @@ func canonicalIPv6(s string) (string, error) {
 		return "", &failure{fault, "the host in brackets is not an IPv6 address"}
 	}
 	out := append(make([]byte, 0, 48), '[')
-	if b := ip.As16(); ip.Is4In6() {
+	if ip.Is4In6() {
+		b := ip.As16()
 		out = append(out, "::ffff:"...)
 		out = append(strconv.AppendUint(out, uint64(b[12])<<8|uint64(b[13]), 16), ':')
 		out = strconv.AppendUint(out, uint64(b[14])<<8|uint64(b[15]), 16)

@@ -129,7 +129,8 @@ func (v *validator) checkIPv4(s string) {
 	s, endsInDot := strings.CutSuffix(s, ".")
 	v.noteIf(endsInDot, ErrIPv4EmptyPart)
 	dots := strings.Count(s, ".")
-	if v.noteIf(dots < 3, ErrIPv4TooFewParts); dots > 3 {
+	v.noteIf(dots < 3, ErrIPv4TooFewParts)
+	if dots > 3 {
 		return
 	}
 	var largest uint64

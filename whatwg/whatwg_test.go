@@ -165,7 +165,8 @@ func TestSearchParams(t *testing.T) {
 	if want := "http://h/?a=%7E*+%25zz&b=2&b=1&%F0%9F%98%80=&%EF%BF%BD=1#f"; u.Href() != want {
 		t.Errorf("sorted: got %q, want %q", u, want)
 	}
-	if u.SetSearchParams(urlparse.Pairs{}); u.Href() != "http://h/#f" {
+	u.SetSearchParams(urlparse.Pairs{})
+	if u.Href() != "http://h/#f" {
 		t.Errorf("no pairs: got %q", u)
 	}
 }

@@ -52,7 +52,8 @@ func (e *Error) Error() string {
 	if e.Decoding {
 		text = "cannot decode the byte at offset "
 	}
-	if text += strconv.Itoa(e.Offset); e.Reason != "" {
+	text += strconv.Itoa(e.Offset)
+	if e.Reason != "" {
 		text += ": " + e.Reason
 	}
 	return text

@@ -22,7 +22,8 @@ func (s set) complement() set     { return set{^s[0], ^s[1]} }
 func (s set) String() string {
 	var ranges []byte
 	for r := rune(0); r < utf8.RuneSelf; r++ {
-		if first := r; s.has(r) {
+		if s.has(r) {
+			first := r
 			for s.has(r + 1) {
 				r++
 			}

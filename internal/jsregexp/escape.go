@@ -38,7 +38,8 @@ func (p *parser) charEscape(start int, inClass bool) rune {
 
 func (p *parser) unicodeEscape() rune {
 	if p.take("{") {
-		if char := p.hex(syntax.NotHex.Index(p.rest)); p.take("}") {
+		char := p.hex(syntax.NotHex.Index(p.rest))
+		if p.take("}") {
 			return char
 		}
 		return noChar

@@ -70,7 +70,8 @@ const (
 // Translate returns source, which is ASCII, for package regexp, and the names of its named groups.
 func Translate(source string, ignoreCase bool) (e Expr, names map[string]bool, err *Error) {
 	p := parser{source: source, rest: source, ignoreCase: ignoreCase, names: map[string]bool{}}
-	if e = p.alternatives(); p.rest != "" {
+	e = p.alternatives()
+	if p.rest != "" {
 		p.invalid(p.offset(), `a ")" closes no group`)
 	}
 	return e, p.names, p.err

@@ -25,7 +25,8 @@ func TestDropTrackers(t *testing.T) {
 		"/#gclid=1&a?gclid=2":         "/#a",
 	} {
 		r := syntax.Split(url)
-		if DropTrackers(&r); r.String() != want {
+		DropTrackers(&r)
+		if r.String() != want {
 			t.Errorf("%q: got %q, want %q", url, r, want)
 		}
 	}

@@ -29,7 +29,8 @@ func pairsPortable(s string, keepsBlanks bool, room *PairBuffer) (count, next in
 	for next < len(s) && count < len(room) {
 		field := s[next : next+indexByte(s[next:], '&')]
 		equals := indexByte(field, '=')
-		if next += len(field) + 1; equals+1 < len(field) || keepsBlanks && field != "" {
+		next += len(field) + 1
+		if equals+1 < len(field) || keepsBlanks && field != "" {
 			if escapes.indexPortable(field) < len(field) {
 				escaped |= 1 << count
 			}

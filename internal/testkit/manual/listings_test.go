@@ -126,7 +126,8 @@ func TestConsoleListings(t *testing.T) {
 		for _, step := range strings.Split("\n"+listing, "\n$ ")[1:] {
 			lines := strings.Split(step, "\n")
 			cmd := exec.Command("sh", "-c", lines[0])
-			if cmd.Dir = docs + "/samples"; page == "../README.md" {
+			cmd.Dir = docs + "/samples"
+			if page == "../README.md" {
 				cmd.Dir = docs + "/.."
 			}
 			expectOutput(t, cmd, lines[1:])

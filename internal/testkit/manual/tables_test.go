@@ -106,7 +106,8 @@ func TestListsOfEncodings(t *testing.T) {
 	}
 	known := captures(`(?m)^\t"(\w+)",$`, read(t, "../internal/charset/names.go"))
 	slices.Sort(known)
-	if slices.Sort(listed); !slices.Equal(listed, known) {
+	slices.Sort(listed)
+	if !slices.Equal(listed, known) {
 		t.Errorf("the manual lists %v, but Python has %v", listed, known)
 	}
 }

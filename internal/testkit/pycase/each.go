@@ -32,7 +32,8 @@ func (c Call) each() string {
 			text, err = codec.Decode(item)
 			item = []byte(text)
 		}
-		if answers[i] = hex.EncodeToString(item); err != nil {
+		answers[i] = hex.EncodeToString(item)
+		if err != nil {
 			answers[i] = spellError(err)
 		}
 	}
