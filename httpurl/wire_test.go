@@ -177,13 +177,14 @@ func TestTheCorpusArrivesAsWritten(t *testing.T) {
 	slices.Sort(urls)
 	step := max(len(urls)/corpus.Size(200), 1)
 	eachRoute(t, func(t *testing.T, r route) {
-		sent := 0
+		const refused = "refused, as net/url does"
+		sent, excuses := 0, corpus.NewExcuses(t, len(urls)/step, map[string]float64{refused: 0.00002})
 		for i := 0; i < len(urls); i += step {
 			if _, err := httpurl.Parse(urls[i]); err != nil {
 				if _, alsoRefused := url.Parse(urls[i]); alsoRefused == nil {
 					t.Errorf("net/url accepts %q: %v", urls[i], err)
 				}
-				t.Logf("%q: %v", urls[i], err)
+				excuses.Use(refused)
 				continue
 			}
 			parts := must(urlparse.Split(urls[i]))

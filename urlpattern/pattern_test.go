@@ -104,6 +104,10 @@ func TestStandardWhereNodeDeparts(t *testing.T) {
 	if all, _ := (Options{}).CompileParts(nil); all.Test("/no/scheme") {
 		t.Error("a relative URL matches")
 	}
+	noPort, _ := Options{}.CompileParts(Parts{Port: ""})
+	if _, ok := noPort.ExecParts(Parts{Port: "\t"}); ok {
+		t.Error("a tab is taken for a port")
+	}
 }
 
 func TestZeroValues(t *testing.T) {

@@ -63,14 +63,18 @@ func (g generator) question() (q question) {
 }
 
 // difference says how p, or the error in its place, departs from Node's answer.
-func (q question) difference(p *Pattern, err error) string {
+func (q question) difference(p *Pattern, err error, excuses *corpus.Excuses) string {
 	if (err == nil) != (q.Parts != nil) {
 		return fmt.Sprintf("the error is %v", err)
 	} else if err != nil {
 		return ""
 	}
 	for _, part := range partNames {
-		if p.Part(part) != q.Parts[part] && (part != Pathname || !nodeDropsBraces(p, q.Parts[part])) {
+		switch {
+		case p.Part(part) == q.Parts[part]:
+		case part == Pathname && nodeDropsBraces(p, q.Parts[part]):
+			excuses.Use("braces in the printed pathname")
+		default:
 			return fmt.Sprintf("%s is %q, want %q", part, p.Part(part), q.Parts[part])
 		}
 	}
@@ -111,7 +115,7 @@ func (q question) nodeDeparture(p *Pattern) string {
 	switch {
 	case strings.ContainsAny(scheme, " \t") || strings.Contains(scheme, `\:`) || strings.Contains(texts[Protocol], ":"):
 		return "a space, tab or colon in a protocol"
-	case p == nil && q.Parts != nil && strings.Contains(written, "\t"):
+	case p == nil && q.Parts != nil && strings.Contains(written, "\t"), texts[Port] == "\t":
 		return "a tab alone in a port or hostname"
 	case p == nil:
 		return ""
@@ -132,6 +136,20 @@ func (q question) nodeDeparture(p *Pattern) string {
 
 var changesInAPath = regexp.MustCompile(`//|/\.|/%2e|[ ^"\x60]|\\[{}]`)
 
+// ceilings has the greatest share of the questions that each excuse may cover.
+var ceilings = map[string]float64{
+	"refused with ErrRegexp":              0.092,
+	"Node timed out":                      0.002, // more do on a busy machine
+	"braces in the printed pathname":      0.043,
+	"a space, tab or colon in a protocol": 0.0003,
+	"a tab alone in a port or hostname":   0.00005,
+	"a URL without a scheme":              0.0014,
+	"an apostrophe in a search":           0.0004,
+	"a backslash in a path":               0.0012,
+	"the path of another scheme":          0.022,
+	"a flag that leaks out of its group":  0.00004,
+}
+
 func TestReferenceImplementation(t *testing.T) {
 	node := os.Getenv("URLPARSE_NODE")
 	if node == "" {
@@ -142,6 +160,7 @@ func TestReferenceImplementation(t *testing.T) {
 		for i := 0; i < n && yield(g.question()); i++ {
 		}
 	}
+	excuses := corpus.NewExcuses(t, n, ceilings)
 	corpus.Ask(t, []string{node, "testdata/oracle.js"}, questions, func(answers io.Reader) {
 		decoder, counts := json.NewDecoder(answers), map[string]int{}
 		for range n {
@@ -150,13 +169,13 @@ func TestReferenceImplementation(t *testing.T) {
 				t.Fatal(err)
 			}
 			p, err := construct(q.Pattern)
-			switch difference := q.difference(p, err); {
+			switch difference := q.difference(p, err, excuses); {
 			case q.TimedOut:
-				counts["Node timed out"]++
+				excuses.Use("Node timed out")
 			case errors.Is(err, ErrRegexp):
-				counts["refused with ErrRegexp"]++
+				excuses.Use("refused with ErrRegexp")
 			case difference != "" && q.nodeDeparture(p) != "":
-				counts["Node departs: "+q.nodeDeparture(p)]++
+				excuses.Use(q.nodeDeparture(p))
 			case difference != "":
 				t.Errorf("%q on %q: %s", q.Pattern, q.Inputs, difference)
 				if counts["wrong"]++; counts["wrong"] == 50 {

@@ -54,17 +54,23 @@ var encodingLabels = strings.Fields(`big5 euc-jp euc-kr gb18030 gbk iso-2022-jp 
 	windows-1256 windows-1257 windows-1258`)
 
 func TestReferenceEncodings(t *testing.T) {
-	r := corpus.NewRandom(4)
+	const privateUse = "a private-use character in GBK or gb18030"
+	r, n := corpus.NewRandom(4), corpus.Size(5_000)
+	var end rune // of the characters that each encoding is given, sixteen at a time
+	if os.Getenv("URLPARSE_EXHAUSTIVE") != "" {
+		end = 0x30000
+	}
+	excuses := corpus.NewExcuses(t, n+len(encodingLabels)*int(end)/16, map[string]float64{privateUse: 0.002})
 	piece := func() string { return r.Pick(r.Rune(), r.Rune(), r.Oddity(), "¥", "‾", "~", "ｱ", "日") }
 	askParser(t, func(yield func(parserCase) bool) {
 		ask := func(label, query string) bool { return yield(parserCase{Input: "http://h/?" + query, Encoding: label}) }
-		for range corpus.Size(5_000) {
+		for range n {
 			if !ask(r.Pick(r.Pick(encodingLabels[:7]...), r.Pick(encodingLabels...)), r.Repeat(12, piece)) {
 				return
 			}
 		}
 		for _, label := range encodingLabels {
-			for first := rune(0x80); first < 0x30000 && os.Getenv("URLPARSE_EXHAUSTIVE") != ""; first += 16 {
+			for first := rune(0x80); first < end; first += 16 {
 				var query []byte
 				for i := range rune(16) {
 					query = utf8.AppendRune(query, first+i)
@@ -77,7 +83,11 @@ func TestReferenceEncodings(t *testing.T) {
 	}, func(c parserCase) bool {
 		u, _ := parserFor(t, c.Encoding).Parse(c.Input, URL{})
 		isLimit := strings.HasPrefix(c.Encoding, "gb") && strings.ContainsFunc(c.Input, func(r rune) bool { return 0xE000 <= r && r <= 0xE864 })
-		return isLimit || checkGetters(t, []string{c.Input, c.Encoding}, u, wptCase{"href": c.Href})
+		if isLimit && u.Href() != c.Href {
+			excuses.Use(privateUse)
+			return true
+		}
+		return checkGetters(t, []string{c.Input, c.Encoding}, u, wptCase{"href": c.Href})
 	})
 }
 

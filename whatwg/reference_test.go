@@ -86,8 +86,9 @@ func TestReferenceImplementation(t *testing.T) {
 		for i := 0; i < n && yield(generate(r, seeds)); i++ {
 		}
 	}
+	excuses := corpus.NewExcuses(t, n, map[string]float64{idnaLimit: 0.00007})
 	corpus.Ask(t, command, questions, func(answers io.Reader) {
-		decoder, valid, limited, wrong := json.NewDecoder(answers), 0, 0, 0
+		decoder, valid, wrong := json.NewDecoder(answers), 0, 0
 		for range n {
 			var q question
 			if err := decoder.Decode(&q); err != nil {
@@ -98,7 +99,7 @@ func TestReferenceImplementation(t *testing.T) {
 				valid++
 			}
 			if u.Href() != q.Want.text("href") && meetsIDNALimit(fmt.Sprint(q.Input, q.Base, q.Sets)) {
-				limited++
+				excuses.Use(idnaLimit)
 			} else if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
 				t.Errorf("%+q: got %q, %v", q, u, err)
 				if wrong++; wrong == 10 {
@@ -106,9 +107,11 @@ func TestReferenceImplementation(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("compared %d cases, of which %d parse; %d differ by IDNA's listed limits", n, valid, limited)
+		t.Logf("compared %d cases, of which %d parse", n, valid)
 	})
 }
+
+const idnaLimit = "a listed limit of IDNA"
 
 // meetsIDNALimit reports whether text holds a character that this Go's Unicode lacks or
 // judges otherwise than Unicode 17, or a non-joiner.

@@ -108,9 +108,10 @@ func askParser(t *testing.T, questions iter.Seq[parserCase], agrees func(parserC
 }
 
 func TestReferenceValidation(t *testing.T) {
-	r, seeds := corpus.NewRandom(3), wptInputs()
+	r, seeds, n := corpus.NewRandom(3), wptInputs(), corpus.Size(10_000)
+	excuses := corpus.NewExcuses(t, n, map[string]float64{idnaLimit: 0.00007})
 	askParser(t, func(yield func(parserCase) bool) {
-		for range corpus.Size(10_000) {
+		for range n {
 			q := generate(r, seeds)
 			if base, _ := q.Base.(string); !yield(parserCase{Input: q.Input, Base: base}) {
 				return
@@ -118,7 +119,11 @@ func TestReferenceValidation(t *testing.T) {
 		}
 	}, func(c parserCase) bool {
 		got := faultNames(c.Input, c.Base)
-		if !slices.Equal(got, c.Errors) && !meetsIDNALimit(c.Input+c.Base) {
+		switch {
+		case slices.Equal(got, c.Errors):
+		case meetsIDNALimit(c.Input + c.Base):
+			excuses.Use(idnaLimit)
+		default:
 			t.Errorf("%+q against %+q: got %q, want %q", c.Input, c.Base, got, c.Errors)
 			return false
 		}
