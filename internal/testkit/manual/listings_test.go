@@ -49,9 +49,13 @@ func eachListing(t *testing.T, language string, check func(t *testing.T, page, l
 	}
 }
 
+// downloads matches what the go tool says when it first needs a module.
+var downloads = regexp.MustCompile(`(?m)^go: downloading .*`)
+
 func expectOutput(t *testing.T, cmd *exec.Cmd, want []string) {
 	t.Helper()
 	got, err := cmd.CombinedOutput()
+	got = downloads.ReplaceAll(got, nil)
 	// By words, since sort and uniq pad differently from one system to another.
 	words := func(s string) string { return strings.Join(strings.Fields(s), " ") }
 	if words(string(got)) != words(strings.Join(want, "\n")) {
@@ -65,7 +69,14 @@ func goRun(t *testing.T, program string) *exec.Cmd {
 	if err := os.WriteFile(file, []byte(program), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return exec.Command("go", "run", file)
+	cmd := exec.Command("go", "run", file)
+	// Other people's libraries are kept out of the root's go.mod, in that of bench.
+	for _, owner := range captures(`(?m)^\t"github\.com/([^/]+)`, program) {
+		if owner != "urlparse" {
+			cmd.Dir = docs + "/../bench"
+		}
+	}
+	return cmd
 }
 
 func python(t *testing.T, program string) *exec.Cmd {
