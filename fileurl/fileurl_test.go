@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/fileurl"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
@@ -69,22 +70,26 @@ func TestFromPath(t *testing.T) {
 func TestToPath(t *testing.T) {
 	conversions{
 		fileurl.POSIX: {
-			"file:/a":                 "/a",
-			"FILE://LocalHost/a":      "/a",
-			"file:///a+b%20%ff%?q#f":  "/a+b \xff%",
-			"file:///%252F/../C|/%5C": `/%2F/../C|/\`,
-			`file:////a\b`:            `//a\b`,
-			"file:///a?%00%2F":        "/a",
-			"file://srv/a":            refused,
-			"file://localhost:1/a":    refused,
-			"file://a:s3cret@[/a":     refused,
-			"file:a":                  refused,
-			"file://":                 refused,
-			"/a":                      refused,
-			"http:///s3cret":          refused,
-			"file:///..%2fa":          refused,
-			"file:///a%00":            refused,
-			"\x00file:///a":           refused,
+			"file:/a":                    "/a",
+			"FILE://LocalHost/a":         "/a",
+			"file:///a+b%20%ff%?q#f":     "/a+b \xff%",
+			"file:///%252F/../C|/%5C":    `/%2F/../C|/\`,
+			`file:////a\b`:               `//a\b`,
+			"file:///a?%00%2F":           "/a",
+			"file://127.0.0.1/a":         refused,
+			"file://localhost.example/a": refused,
+			"file://localho\u017Ft/a":    refused,
+			"files:///a":                 refused,
+			"file://srv/a":               refused,
+			"file://localhost:1/a":       refused,
+			"file://a:s3cret@[/a":        refused,
+			"file:a":                     refused,
+			"file://":                    refused,
+			"/a":                         refused,
+			"http:///s3cret":             refused,
+			"file:///..%2fa":             refused,
+			"file:///a%00":               refused,
+			"\x00file:///a":              refused,
 		},
 		fileurl.Windows: {
 			"file:///C:/a%20b/":      `C:\a b\`,
@@ -92,6 +97,7 @@ func TestToPath(t *testing.T) {
 			"file:///c%3A/a":         `c:\a`,
 			"file:/c:/a":             `c:\a`,
 			"file:c|/a":              `c:\a`,
+			"file://c|/a":            `c:\a`,
 			"file://c:/a":            `c:\a`,
 			`file://C:\a\b`:          `C:\a\b`,
 			"file://localhost/c:/a":  `c:\a`,
@@ -114,6 +120,12 @@ func TestToPath(t *testing.T) {
 			"https://srv/share/a.md": refused,
 		},
 	}.check(t, fileurl.Style.ToPath, fileurl.ErrURL)
+}
+
+func TestErrorOfSplitStaysVisible(t *testing.T) {
+	if _, err := fileurl.POSIX.ToPath("file://[/a"); !errors.Is(err, urlparse.ErrNetloc) {
+		t.Errorf("got %v, want an ErrNetloc", err)
+	}
 }
 
 func TestPathOfThisSystem(t *testing.T) {
