@@ -14,6 +14,9 @@ type meaning struct {
 	minLength uint8 // a shorter value is no secret
 }
 
+// minKeyLength is the length from which a value that is often harmless, such as that of "key", counts as a secret.
+const minKeyLength = 20
+
 // A boundary says where in a name a word may start.
 type boundary uint8
 
@@ -33,8 +36,8 @@ var secretWords = newWordTree(map[string]meaning{
 	"pass pw":                         {start: atWord},
 	"token secret signature credential credentials authorization jwt assertion session_id sessid " +
 		"api_key app_key access_key account_key auth_key license_key private_key secret_key subscription_key": {scope: passwordsAndTokens},
-	"auth sig": {scope: passwordsAndTokens, start: atWord},
-	"key":      {scope: passwordsAndTokens, start: afterNonLetter, minLength: 20},
+	"auth authz sig": {scope: passwordsAndTokens, start: atWord},
+	"key code":       {scope: passwordsAndTokens, start: afterNonLetter, minLength: minKeyLength},
 })
 
 // A wordTree spells words backwards from node 0, since only the end of a name is known.
@@ -103,16 +106,33 @@ func (t wordTree) plainFind(text string) (found meaning, ok bool) {
 
 func isTrailing(b byte) bool { return b == '[' || b == ']' || b == ' ' || syntax.IsDigit(b) }
 
-// cutLast takes the last byte that text spells, or 0 from empty text.
+// cutLast takes the last byte that text spells, or 0 from empty text. It may be escaped more than once, as in "%255D".
 func cutLast(text string) (b byte, rest string) {
 	n := len(text)
-	if n >= 3 && text[n-3] == '%' {
-		if b, ok := percent.Escape(text[n-3:]); ok {
-			return b, text[:n-3]
-		}
-	}
 	if n == 0 {
 		return 0, ""
 	}
+	if n >= 3 && syntax.IsHex(text[n-1]) && syntax.IsHex(text[n-2]) {
+		rest = text[:n-2]
+		for range maxDepth {
+			rest = strings.TrimSuffix(rest, "25")
+		}
+		if strings.HasSuffix(rest, "%") {
+			b, _ = percent.Escape("%" + text[n-2:])
+			return b, rest[:len(rest)-1]
+		}
+	}
 	return text[n-1], text[:n-1]
+}
+
+// meaningOf returns the meaning of the name that text ends in, and whether its value is a secret.
+func (r reading) meaningOf(text string) (meaning, bool) {
+	if len(r.names) > 0 && matchesAny(r.names, text) {
+		return meaning{scope: passwordsAndTokens}, true
+	}
+	if fastRuleOut(text) {
+		return meaning{}, false
+	}
+	m, ok := secretWords.plainFind(text)
+	return m, ok && m.scope <= r.within
 }

@@ -20,5 +20,8 @@ var letterPairs = func() (pairs [256]uint32) {
 // Walking the tree would mostly stop as early, but at a branch that no processor can predict.
 func fastRuleOut(text string) bool {
 	n := len(text)
-	return n >= 4 && letterPairs[text[n-1]]>>(text[n-2]&31)&1 == 0 && text[n-3] != '%' && text[n-4] != '%'
+	return n >= 4 && letterPairs[text[n-1]]>>(text[n-2]&31)&1 == 0 && !mayLeadEscape(text[n-3]) && !mayLeadEscape(text[n-4])
 }
+
+// mayLeadEscape accepts "%", and the "5" of "%25". The two differ in one bit.
+func mayLeadEscape(b byte) bool { return b&^0x10 == '%' }

@@ -8,58 +8,57 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// A parameterSearch finds the values whose names say that they are secret.
-type parameterSearch struct {
-	text   string
-	within scope
-	at     int // where to look for the next "="
-}
-
 var (
 	equalsSign = scan.AnyOf("=")
 	queryEnds  = scan.AnyOf("&#")
 )
 
-func (s *parameterSearch) next() span {
-	for ; s.at < len(s.text); s.at += scan.Window {
-		for marks := equalsSign.Mask(s.text[s.at:]); marks != 0; marks &= marks - 1 {
-			equals := s.at + bits.TrailingZeros64(marks)
-			if fastRuleOut(s.text[:equals]) {
+// appendParameters appends the values whose names say that they are secret.
+func (r reading) appendParameters(found []span, url string) []span {
+	valueEnd := 0
+	for window := 0; window < len(url); window = max(window+scan.Window, valueEnd) {
+		for marks := equalsSign.Mask(url[window:]); marks != 0; marks &= marks - 1 {
+			equals := window + bits.TrailingZeros64(marks)
+			if equals < valueEnd || len(r.names) == 0 && fastRuleOut(url[:equals]) {
 				continue
 			}
-			m, ok := secretWords.plainFind(s.text[:equals])
-			if !ok || m.scope > s.within {
+			m, ok := r.meaningOf(url[:equals])
+			if !ok {
 				continue
 			}
 			start := equals + 1
-			if length := valueLength(s.text[:equals], s.text[start:], m); length > 0 && length >= int(m.minLength) {
-				s.at = start + length
-				return span{start, s.at}
+			if length := valueLength(url[:equals], url[start:], m); length > 0 && length >= int(m.minLength) {
+				valueEnd = start + length
+				found = append(found, span{start, valueEnd})
 			}
 		}
 	}
-	return nowhere
+	return found
 }
 
 // valueLength measures the value that rest starts with. What stands before its name tells the notation:
 //
 //	?password=a;b&c=d      a query's ends at "&" or "#"
-//	;Password=a&b;C=d      any other ends where the next setting starts
-//	a=b password=c d=e     and so at a space too, unless a ";" came before
-//	/a;jsessionid=1?b=c    and a token at a "?"
+//	;Password=a&b c=d;E=f  any other ends where the next setting starts
+//	a=b password=c;d=e f=g and among settings that blanks divide, only a blank starts one
+//	/a;jsessionid=1?b=c    a token also ends at a "?"
 func valueLength(before, rest string, m meaning) int {
 	var lead byte
-	if at := strings.LastIndexAny(before, "?&#;="); at >= 0 {
+	at := strings.LastIndexAny(before, "?&#;=")
+	if at >= 0 {
 		lead = before[at]
 	}
 	if lead == '?' || lead == '&' || lead == '#' {
 		return queryEnds.Index(rest)
 	}
+	amongBlanks := lead == '=' && strings.Contains(before[at:], " ")
 	for i := quotedLength(rest); i < len(rest); i++ {
 		switch b := rest[i]; {
+		case b == ' ' && lead != ';' && startsWithSetting(rest[i+1:], false):
+			return i
+		case amongBlanks:
 		case b == ';' && i == len(rest)-1,
-			(b == ';' || b == '&' || b == '?' && m.scope == passwordsAndTokens) && startsWithSetting(rest[i+1:], true),
-			b == ' ' && lead != ';' && startsWithSetting(rest[i+1:], false):
+			(b == ';' || b == '&' || b == '?' && m.scope == passwordsAndTokens) && startsWithSetting(rest[i+1:], true):
 			return i
 		}
 	}

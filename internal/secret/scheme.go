@@ -14,24 +14,33 @@ const (
 	webScheme                       // its paths often hold an "@"
 	httpScheme                      // a web scheme, on which a lone user name is a token
 	slashAlone                      // a link, so as on the web
+	redisScheme                     // a lone user name is a password
 	fileScheme                      // a letter and a colon are a drive
 	mailScheme                      // an address follows at once
 	wrapperScheme                   // another scheme follows, as in "jdbc:postgresql://"
 )
 
-// kindOf goes by the letters and digits that text ends in, so "git+https" and "--url=https" are as "https".
-func kindOf(text string) schemeKind {
-	var lower [8]byte
-	start := len(lower)
-	for i := len(text) - 1; i >= 0 && start > 0 && (syntax.IsLetter(text[i]) || syntax.IsDigit(text[i])); i-- {
+// lastWord returns the letters and digits that text ends in, in lower case, or as many of them as fit in room.
+func lastWord(text string, room *[12]byte) []byte {
+	start := len(room)
+	for i := len(text) - 1; i >= 0 && start > 0 && isAlphanumeric(text[i]); i-- {
 		start--
-		lower[start] = text[i] | 0x20
+		room[start] = text[i] | 0x20
 	}
-	switch string(lower[start:]) {
+	return room[start:]
+}
+
+func isAlphanumeric(b byte) bool { return syntax.IsLetter(b) || syntax.IsDigit(b) }
+
+// kindOf goes by the word that text ends in, so "git+https" and "--url=https" are as "https".
+func kindOf(text string) schemeKind {
+	switch string(lastWord(text, new([12]byte))) {
 	case "http", "https":
 		return httpScheme
 	case "ws", "wss", "ftp":
 		return webScheme
+	case "redis", "rediss", "valkey", "valkeys":
+		return redisScheme
 	case "file":
 		return fileScheme
 	case "mailto":
@@ -40,6 +49,30 @@ func kindOf(text string) schemeKind {
 		return wrapperScheme
 	}
 	return otherScheme
+}
+
+// namesServer reports whether text ends in a scheme after which a colon starts a port or a password, unlike in "docker://node:lts".
+func namesServer(text string) bool {
+	switch string(lastWord(text, new([12]byte))) {
+	case "postgres", "postgresql", "mysql", "mariadb", "mongodb", "srv", "sqlserver", "mssql", "clickhouse",
+		"amqp", "amqps", "nats", "smtp", "smtps", "imap", "imaps", "ldap", "ldaps", "sftp", "socks5", "socks5h":
+		return true
+	}
+	kind := kindOf(text)
+	return kind == httpScheme || kind == webScheme || kind == redisScheme
+}
+
+// oracleScheme is followed by a driver's name and then by "user/password@".
+const oracleScheme = "jdbc:oracle:"
+
+// oracleUser returns where the user name starts in a URL such as "jdbc:oracle:thin:ann/secret@db", and 0 for any other.
+func oracleUser(url string) int {
+	before, after, found := strings.Cut(url[:syntax.AuthorityEnds.Index(url)], oracleScheme)
+	driver, _, hasDriver := strings.Cut(after, ":")
+	if !found || !hasDriver || strings.ContainsAny(before, ":@") || notInName.OccursIn(driver) || strings.HasPrefix(url[len(before)+len(oracleScheme)+len(driver):], "://") {
+		return 0
+	}
+	return len(before) + len(oracleScheme) + len(driver) + len(":")
 }
 
 // schemeEnd returns the offset after the text's scheme, or 0 if that may be a user name, as in "ann:secret@host".

@@ -1,13 +1,12 @@
-// Package secret finds the passwords and tokens in text that may be a URL or a connection string.
-// It is the one reading behind Redact, every Redacted method and the command's messages.
+// Package secret finds the passwords and tokens of URLs and connection strings.
+// It is the one reading behind package redact, Redact, every Redacted method and the command's messages.
 //
-// The text need not be valid, so no parser is asked. Two searches run side by side, one for
-// userinfo and one for parameters, and whatever either finds is a secret. In doubt they take too much.
+// The input need not be valid, so no parser is asked. A few searches each read all of it, and whatever one
+// of them finds is a secret. [Redact] is given one URL, and in doubt takes too much. [Text] is given anything,
+// so the files named text_*.go first find where a URL or a value ends.
 package secret
 
 import (
-	"iter"
-	"math"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/scan"
@@ -25,6 +24,13 @@ const (
 	passwords
 	passwordsAndTokens
 )
+
+// A reading holds what the searches look for.
+type reading struct {
+	within scope
+	names  []string // more names of secret parameters, as patterns
+	depth  int      // how many times the text has been percent-decoded
+}
 
 // Redact returns text with [Mask] for each password and token. It allocates only if that changes text.
 func Redact(text string) string { return redact(text, passwordsAndTokens) }
@@ -50,6 +56,12 @@ var delimiters = scan.NewClass(func(b byte) bool { return b <= ' ' || strings.In
 // what is left can read differently. Only contrived text changes twice, and a limit keeps the time linear.
 func redact(text string, within scope) string {
 	for range 4 {
+		if within == passwordsAndTokens && isProse(text) {
+			text = Text(text, nil)
+			if !startsWithPassword(text) {
+				return text
+			}
+		}
 		readsAlike := true
 		hidden := hide(text, within, func(secret string) string {
 			readsAlike = readsAlike && len(secret) >= len(Mask) && !delimiters.OccursIn(secret)
@@ -64,51 +76,42 @@ func redact(text string, within scope) string {
 }
 
 func hide(text string, within scope, mask func(secret string) string) string {
-	var hidden strings.Builder
-	copied := 0
-	for s := range secrets(text, within) {
-		secret := text[s.start:s.end]
-		if masked := mask(secret); masked != secret {
-			if copied == 0 {
-				hidden.Grow(len(text) - len(secret) + len(masked))
-			}
-			hidden.WriteString(text[copied:s.start])
-			hidden.WriteString(masked)
-			copied = s.end
-		}
-	}
-	if copied == 0 {
-		return text
-	}
-	hidden.WriteString(text[copied:])
-	return hidden.String()
+	var room [8]span
+	return replace(text, merge(reading{within: within}.appendSecrets(room[:0], text)), mask)
 }
 
-// A span is where a secret stands. A delimiter comes before it, so it never starts at 0.
-type span struct{ start, end int }
+// appendSecrets appends the secrets of one URL or connection string, in no order.
+func (r reading) appendSecrets(found []span, url string) []span {
+	found = r.appendUnencoded(found, url)
+	for part := range r.encodedParts(url) {
+		found = r.appendDecoded(found, url, part)
+	}
+	return found
+}
 
-// nowhere comes after every span.
-var nowhere = span{math.MaxInt, math.MaxInt}
+// appendUnencoded appends the secrets that show without decoding. Each search must see
+// the whole URL: in "//db:1433;password=p@ss", either of the first two alone would leave a part.
+func (r reading) appendUnencoded(found []span, url string) []span {
+	found = r.appendUserinfo(found, url)
+	found = r.appendParameters(found, url)
+	return r.appendAfterSchemes(found, url)
+}
 
-// secrets gives the spans of both searches in order, and those that touch as one.
-// Each must see the whole text: in "//db:1433;password=p@ss", either alone would leave a part.
-func secrets(text string, within scope) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		users, params := searchUserinfo(text, within), parameterSearch{text: text, within: within}
-		user, param := users.next(), params.next()
-		for user != nowhere || param != nowhere {
-			start := min(user.start, param.start)
-			end := start
-			for user.start <= end || param.start <= end {
-				if user.start <= end {
-					end, user = max(end, user.end), users.next()
-				} else {
-					end, param = max(end, param.end), params.next()
-				}
+// appendAfterSchemes appends the secrets that neither an "@" nor a name points to.
+func (r reading) appendAfterSchemes(found []span, url string) []span {
+	for at := scan.IndexColonSlashes(url); at < len(url); at += scan.IndexColonSlashes(url[at:]) {
+		scheme := url[:at]
+		at += len("://")
+		nameEnd := at + notInUserName.Index(url[at:])
+		name, rest := url[at:nameEnd], url[nameEnd:]
+		switch {
+		case r.within == passwordsAndTokens && isWebhookHost(name):
+			if token := webhookToken(name, rest); token.start < token.end {
+				found = append(found, span{nameEnd + token.start, nameEnd + token.end})
 			}
-			if !yield(span{start, end}) {
-				return
-			}
+		case r.within >= passwords && strings.HasPrefix(rest, ":") && isCutShort(scheme, name, rest[1:]):
+			found = append(found, span{nameEnd + 1, len(url)})
 		}
 	}
+	return found
 }

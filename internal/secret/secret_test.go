@@ -59,7 +59,7 @@ func TestHideArguments(t *testing.T) {
 var marked = []string{
 	// Passwords in userinfo.
 	"oracle+cx_oracle://ann:«pw»@db/app", "ann:«pw»@proxy:8080", "ann:«pw»@tcp(db:3306)/app", "ann:«/pw»@tcp(db:3306)/app",
-	"jdbc:postgresql://ann:«pw»@db/app", "jdbc:«oracle:thin:ann/pw»@db:1521:orcl", "ann:«p://w»@db", "https://ann:«//pw»@example.com/",
+	"jdbc:postgresql://ann:«pw»@db/app", "jdbc:oracle:thin:ann/«pw»@db:1521:orcl", "ann:«p://w»@db", "https://ann:«//pw»@example.com/",
 	"postgres://ann:«p@ss/x»@db/app", "postgres://ann:«p@s.s/x»@db/app", "postgres://ann.lee:«12/pw»@db/app", "ann.lee:«12/pw»@db",
 	"https://ann:«12/pw»@example.com/", "https://ann.lee:«65536/pw»@example.com/", "https://ann:«p@s.s!?x»@example.com/",
 	`https://ann.lee:«80\»@example.com/`, `https:\\ann:«pw»@example.com`, "https:/\t/ann:«pw»@example.com", " redis://:«pw»@cache",

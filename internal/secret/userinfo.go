@@ -30,34 +30,62 @@ func searchUserinfo(text string, within scope) userinfoSearch {
 			marks &= fours | fours>>1 | 1<<(scan.Window-1)
 		}
 		for ; marks != 0; marks &= marks - 1 {
-			if at := window + bits.TrailingZeros64(marks); text[at] == '@' {
+			if at := window + bits.TrailingZeros64(marks); text[at] == '@' && !startsWithDigest(text[at+1:]) {
 				s.lastAt, s.lastAtOrEscape = at, at
 			} else if strings.HasPrefix(text[at:], "%40") {
 				s.lastAtOrEscape = at
 			}
 		}
 	}
-	if s.lastAtOrEscape > 0 {
-		s.at = skipSlashes(text, schemeEnd(text))
-	}
 	return s
 }
 
-func (s *userinfoSearch) next() span {
-	for s.at < s.lastAtOrEscape {
-		rest := s.text[s.at:]
-		authority := rest[:syntax.AuthorityEnds.Index(rest)]
-		found := s.secretOf(authority)
-		from := s.at + len(authority)
-		if found != nowhere {
-			from = max(from, found.end)
-		}
-		s.at = s.authorityAfter(from)
-		if found != nowhere {
-			return found
+// startsWithDigest reports whether s is what follows the "@" of an image's name, as in "nginx:1.27@sha256:0a1b".
+func startsWithDigest(s string) bool {
+	return strings.HasPrefix(s, "sha256:") || strings.HasPrefix(s, "sha512:")
+}
+
+// appendUserinfo appends the secrets that stand before an "@".
+func (r reading) appendUserinfo(found []span, url string) []span {
+	s := searchUserinfo(url, r.within)
+	if s.lastAtOrEscape <= 0 {
+		return found
+	}
+	if r.depth > 0 {
+		// A parameter's value is seldom a connection string, and often a search such as "from:ann@example.com".
+		s.at = s.authorityAfter(0)
+	} else {
+		s.at = skipSlashes(url, schemeEnd(url))
+	}
+	if user := oracleUser(url); user > 0 {
+		s.at = user
+		if slash := user + notInUserName.Index(url[user:]); slash < s.lastAt && url[slash] == '/' {
+			return append(found, span{slash + 1, s.lastAt})
 		}
 	}
-	return nowhere
+	for s.at < s.lastAtOrEscape {
+		rest := url[s.at:]
+		authority := rest[:syntax.AuthorityEnds.Index(rest)]
+		from := s.at + len(authority)
+		if secret := s.secretOf(authority); secret != nowhere {
+			if s.hasTokenBefore(secret) {
+				found = append(found, span{s.at, secret.start - len(":")})
+			}
+			found = append(found, secret)
+			from = max(from, secret.end)
+		}
+		s.at = s.authorityAfter(from)
+	}
+	return found
+}
+
+// hasTokenBefore reports whether the user name before a password is long enough for an API key.
+func (s *userinfoSearch) hasTokenBefore(password span) bool {
+	if s.within < passwordsAndTokens || password.start-len(":")-s.at < minKeyLength {
+		return false
+	}
+	scheme := schemeBefore(s.text[:s.at])
+	return scheme == httpScheme || scheme == webScheme
 }
 
 // authorityAfter returns where the next authority starts, or the text's length if no "@" is left for it.
@@ -82,7 +110,7 @@ func (s *userinfoSearch) secretOf(authority string) span {
 	} else if s.mayStartUserName(scheme) && !looksLikeHost(hostPort) {
 		found = s.passwordAfterDelimiter(s.at + len(authority))
 	}
-	if s.within == passwordsAndTokens && scheme == httpScheme && isToken(userinfo) {
+	if s.within == passwordsAndTokens && s.at+len(userinfo) <= s.lastAt && isToken(scheme, userinfo) {
 		if found == nowhere {
 			found.end = s.at + len(userinfo)
 		}
@@ -99,22 +127,33 @@ func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort stri
 			return -1
 		}
 	}
+	isWeb := scheme == httpScheme || scheme == webScheme || scheme == slashAlone
+	ownAtSign := s.at + len(authority) - len(hostPort) - len("@")
 	switch {
 	case authority == hostPort && startsWithIPv6(authority):
 		return -1
 	case syntax.IsDrive(authority) && (scheme == fileScheme || strings.HasSuffix(s.text[:s.at], "///")):
 		return -1
+	case isNameWithUsualPort(hostPort) && s.hasPathOrQuery(authority):
+		if isWeb || authority != hostPort {
+			return ownAtSign
+		}
 	case !looksLikeHost(hostPort):
 		return s.lastAtOrEscape
-	case scheme == httpScheme || scheme == webScheme || scheme == slashAlone:
-		return s.at + len(authority) - len(hostPort) - len("@")
+	case isWeb:
+		return ownAtSign
 	}
 	return s.lastAt
 }
 
+func (s *userinfoSearch) hasPathOrQuery(authority string) bool {
+	end := s.at + len(authority)
+	return end < len(s.text) && s.text[end] != '#'
+}
+
 // mayStartUserName tells an authority at s.at from the first segment of a path, as in "/wiki" or "sqlite:///data".
 func (s *userinfoSearch) mayStartUserName(scheme schemeKind) bool {
-	return scheme == httpScheme || scheme == webScheme || scheme == otherScheme && strings.HasSuffix(s.text[:s.at], "://")
+	return scheme == httpScheme || scheme == webScheme || (scheme == otherScheme || scheme == redisScheme) && strings.HasSuffix(s.text[:s.at], "://")
 }
 
 // passwordAfterDelimiter reads a user name with one bare "/", "?" or "#" in it, as in
@@ -130,7 +169,20 @@ func (s *userinfoSearch) passwordAfterDelimiter(delimiter int) span {
 }
 
 // isToken accepts a user name with no password, or with the one that GitHub has for saying so.
-func isToken(userinfo string) bool {
-	name, password, _ := strings.Cut(userinfo, ":")
-	return name != "" && (password == "" || password == "x-oauth-basic")
+// Redis clients take a lone user name for the password.
+func isToken(scheme schemeKind, userinfo string) bool {
+	name, password, hasColon := strings.Cut(userinfo, ":")
+	if scheme == redisScheme {
+		return name != "" && !hasColon
+	}
+	return scheme == httpScheme && name != "" && (password == "" || password == "x-oauth-basic")
+}
+
+// isCutShort reports whether a URL that ends in "scheme://name:rest" is likelier to have lost its "@" and host than to have
+// a bad port. Parsers cut a URL so at a "#" in its password, and then quote it in an error.
+func isCutShort(scheme, name, rest string) bool {
+	if resemblesPort(rest) || syntax.AuthorityEnds.OccursIn(rest) || strings.HasPrefix(rest, Mask+";") {
+		return false
+	}
+	return !strings.Contains(rest, "@") && !strings.Contains(rest, "%40") && !looksLikeHost(name) && namesServer(scheme)
 }

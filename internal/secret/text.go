@@ -1,0 +1,117 @@
+package secret
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/alias"
+)
+
+// MaxPiece is the length of the longest line that [Text] reads whole.
+const MaxPiece = 1 << 20
+
+// LineEnds holds the bytes that end a line.
+const LineEnds = "\r\n"
+
+// PieceEnd returns where to cut a line that is longer than [MaxPiece]: from 1 to MaxPiece. That is
+// before its last blank or after its last quote, if it has one there. Only line[:MaxPiece+1] is read.
+func PieceEnd(line string) int {
+	for end := MaxPiece; end > 1; end-- {
+		// A quote after "=" may open a secret, which must stay with its name.
+		if line[end] <= ' ' || (line[end-1] == '"' || line[end-1] == '\'') && !strings.HasSuffix(strings.TrimRight(line[:end-1], `\`), "=") {
+			return end
+		}
+	}
+	return MaxPiece
+}
+
+// Text returns text with [Mask] for each secret of the URLs and connection strings in it. Each line, or piece
+// of a long one, is read on its own. The names are patterns for more parameters that are secret.
+func Text(text string, names []string) string {
+	r := reading{within: passwordsAndTokens, names: names}
+	e := edit{text: text}
+	for start := 0; start < len(text); {
+		end := start + blockEnd(text[start:])
+		suspects := r.fastSuspects(text[start:end])
+		for line, ok := suspects.next(); ok; line, ok = suspects.next() {
+			line = span{start + line.start, start + line.end}
+			e.put(line, r.plainRedactLine(text[line.start:line.end]))
+		}
+		start = end
+	}
+	return e.result()
+}
+
+// blockEnd measures the whole lines at the start of text that fit in [MaxPiece], or else the first piece of a line.
+func blockEnd(text string) int {
+	if len(text) <= MaxPiece {
+		return len(text)
+	}
+	if last := strings.LastIndexAny(text[:MaxPiece], LineEnds); last >= 0 {
+		return last + 1
+	}
+	return PieceEnd(text)
+}
+
+// plainRedactLine returns a line that it would not change again. A secret that takes a quote
+// or a bracket with it can make the rest read differently. A limit on the rounds keeps the time linear.
+func (r reading) plainRedactLine(line string) string {
+	for range 8 {
+		hidden := r.hideInLine(line)
+		if hidden == line {
+			break
+		}
+		line = hidden
+	}
+	return line
+}
+
+// hideInLine searches the line with the escapes of JSON and markup undone, and replaces what it finds in the line as written.
+func (r reading) hideInLine(written string) string {
+	line := written
+	if escapeStarts.OccursIn(written) {
+		w := newWorkspace()
+		defer w.release()
+		w.text = appendUnescaped(w.text[:0], written)
+		line = alias.View(w.text)
+	}
+	var room [8]span
+	found := r.appendURLsOfLine(room[:0], line)
+	found = r.appendValuesOfLine(found, line)
+	found = r.appendEncodedOfLine(found, line)
+	found = appendParseErrors(found, line)
+
+	e := edit{text: written}
+	offsets := offsetMap{written: written}
+	for _, secret := range merge(found) {
+		if isPlaceholder(line[secret.start:secret.end]) {
+			continue
+		}
+		// A double quote always stays, so a secret that holds one is hidden in parts.
+		for start := secret.start; start < secret.end; {
+			end := start + doubleQuotes.Index(line[start:secret.end])
+			if start < end {
+				e.put(span{offsets.of(start), offsets.of(end)}, Mask)
+			}
+			start = end + 1
+		}
+	}
+	return e.result()
+}
+
+// isPlaceholder accepts what a template has in a secret's place: "${NAME}", "$(NAME)", "$TOKEN", "{{.Name}}" or "%s".
+func isPlaceholder(s string) bool {
+	variable, hasDollar := strings.CutPrefix(s, "$")
+	last := len(variable) - 1
+	switch {
+	case s == "%s" || s == "%v" || s == "%q":
+		return true
+	case strings.HasPrefix(variable, "{{"):
+		return variable == "{{" || strings.HasSuffix(variable, "}}")
+	case !hasDollar || last < 2:
+		return false
+	case variable[0] == '{' && variable[last] == '}', variable[0] == '(' && variable[last] == ')':
+		return !notInName.OccursIn(variable[1:last])
+	}
+	_, namesSecret := secretWords.plainFind(variable)
+	return namesSecret && strings.Trim(variable, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == ""
+}

@@ -1,0 +1,177 @@
+package secret
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// A notation says what kind of word is being read, and so which marks end it.
+type notation uint8
+
+const (
+	inURL           notation = iota // a whole URL
+	inQuery                         // the value in "?password=a&b=c"
+	amongBlanks                     // the value in "host=db password=a user=b"
+	amongSemicolons                 // the value in "Server=db;Password=a;User=b"
+	alone                           // a value whose neighbours tell nothing
+)
+
+// An enclosure knows which quotes and brackets are open at a place in a line, and so where a word that starts there ends.
+type enclosure struct {
+	line       string
+	at         int
+	afterQuote int                  // where the text after the last quote starts
+	open       [utf8.RuneSelf]uint8 // by the mark that closes
+}
+
+const openers, closers = "([{<", ")]}>"
+
+var (
+	apostrophes = scan.AnyOf("'`\x7F")
+	punctuation = scan.NewClass(func(b byte) bool { return b > 0x7F || !isAlphanumeric(b) && strings.IndexByte("%+./:=@_~", b) < 0 })
+)
+
+// advance reads the line up to the given offset, unless it has already.
+func (e *enclosure) advance(to int) {
+	for ; e.at < to; e.at++ {
+		b := e.line[e.at]
+		if b >= utf8.RuneSelf || !punctuation.Has(b) {
+			continue
+		}
+		opener := strings.IndexByte(openers, b)
+		switch {
+		case doubleQuotes.Has(b):
+			e.open[b] ^= 1
+			e.open[','], e.open['|'] = 0, 0
+			e.afterQuote = e.at + 1
+		case b <= ' ':
+			e.open[','], e.open['|'] = 0, 0
+		case apostrophes.Has(b) && e.isAlphanumeric(e.at-1):
+			e.open[b] = 0
+		case apostrophes.Has(b):
+			e.open[b] ^= 1
+			e.afterQuote = e.at + 1
+		case opener >= 0:
+			e.open[closers[opener]] = min(e.open[closers[opener]], 100) + 1
+		case strings.IndexByte(closers, b) >= 0:
+			e.open[b] = max(e.open[b], 1) - 1
+		case b == ',' || b == '|' || b == '*':
+			// The first two divide the cells of a table, and the last is Markdown's emphasis.
+			e.open[b] = 1
+		}
+	}
+}
+
+func (e *enclosure) isOpen(closer byte) bool { return closer < utf8.RuneSelf && e.open[closer] > 0 }
+
+func (e *enclosure) isAlphanumeric(at int) bool {
+	return 0 <= at && at < len(e.line) && isAlphanumeric(e.line[at])
+}
+
+// wordEnd returns where a word ends that goes on at from. It leaves out the punctuation of the sentence around it.
+func (e *enclosure) wordEnd(from int, n notation) int {
+	var nested [len(closers)]int
+	matchedEnd := from // the word runs at least to here
+	at := from
+	for ; at < len(e.line); at++ {
+		b := e.line[at]
+		if !punctuation.Has(b) {
+			continue
+		}
+		opener, closer := strings.IndexByte(openers, b), strings.IndexByte(closers, b)
+		switch {
+		case startsWithNextValue(e.line[at:], n):
+			return at
+		case b == '\\' && n >= amongBlanks && strings.HasPrefix(e.line[at+1:], " "):
+			at++
+		case closer >= 0 && nested[closer] > 0:
+			nested[closer]--
+			matchedEnd = at + 1
+		case startsWithBreak(e.line[at:]) || e.closes(at, n):
+			return e.trim(matchedEnd, at, n)
+		case opener >= 0:
+			nested[opener]++
+		}
+	}
+	return e.trim(matchedEnd, min(at, len(e.line)), n)
+}
+
+// trim moves the end of a word before the punctuation that it ends in.
+func (e *enclosure) trim(from, end int, n notation) int {
+	trimmed := ".!?,:;)]}>'`\\\x7F"
+	if n == amongBlanks && strings.HasPrefix(e.line[end:], " ") && startsWithSetting(e.line[end+1:], false) {
+		trimmed = ",:;" // the sentence goes on
+	}
+	return from + len(strings.TrimRight(e.line[from:end], trimmed))
+}
+
+// startsWithNextValue reports whether s starts with the delimiter that follows a value.
+func startsWithNextValue(s string, n notation) bool {
+	switch n {
+	case inQuery:
+		return queryEnds.Has(s[0])
+	case amongSemicolons:
+		return s[0] == ';' && (len(s) == 1 || s[1] <= ' ' || doubleQuotes.Has(s[1]) || startsWithSetting(s[1:], true))
+	case alone:
+		return (s[0] == ';' || s[0] == '&' || s[0] == '?' || s[0] == ',') && startsWithSetting(s[1:], s[0] == ';')
+	}
+	return false
+}
+
+// closes reports whether the mark at the given offset ends what the word stands in. A mark
+// that a letter follows is likelier to be part of a password, which may hold anything.
+func (e *enclosure) closes(at int, n notation) bool {
+	b, wordGoesOn := e.line[at], e.isAlphanumeric(at+1)
+	switch {
+	case (b == ',' || b == ';') && startsWithScheme(e.line[at+1:]):
+		return true
+	case b == ',' || b == '|':
+		return e.isOpen(b) && n != amongSemicolons
+	case b == '*':
+		return e.isOpen(b) && !wordGoesOn
+	case b == '>' && e.isOpen(b):
+		return true
+	case !apostrophes.Has(b) && strings.IndexByte(closers, b) < 0:
+		return false
+	case n == inQuery:
+		return e.isOpen(b) || !wordGoesOn
+	}
+	return e.isOpen(b) && !wordGoesOn
+}
+
+func startsWithScheme(s string) bool {
+	end := syntax.SchemeEnd(s)
+	return end > 0 && (strings.HasPrefix(s[end:], "//") || strings.HasPrefix(s, "jdbc:"))
+}
+
+// startsWithBreak reports whether s starts with what ends any word: a blank, a double quote,
+// a tag, or punctuation after which its script puts no blank.
+func startsWithBreak(s string) bool {
+	if s[0] < utf8.RuneSelf {
+		return s[0] <= ' ' || s[0] == '"' || startsWithTag(s)
+	}
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsSpace(r) || unicode.In(r, unicode.Pi, unicode.Pf) || r >= '\u2000' && unicode.IsPunct(r)
+}
+
+// startsWithTag reports whether s starts with a tag of HTML or XML, or with the start or the end of a comment.
+func startsWithTag(s string) bool {
+	if strings.HasPrefix(s, "-->") || strings.HasPrefix(s, "<!--") {
+		return true
+	}
+	rest, found := strings.CutPrefix(s, "<")
+	rest, isEndTag := strings.CutPrefix(rest, "/")
+	if !found || rest == "" || !syntax.IsLetter(rest[0]) {
+		return false
+	}
+	rest = rest[notInName.Index(rest):]
+	if attribute, hasBlank := strings.CutPrefix(rest, " "); hasBlank {
+		rest = strings.TrimPrefix(attribute[notInName.Index(attribute):], "=")
+		return rest != "" && (doubleQuotes.Has(rest[0]) || rest[0] == '\'' || rest[0] == '/' || rest[0] == '>')
+	}
+	return strings.HasPrefix(rest, ">") || strings.HasPrefix(rest, "/>") || isEndTag && strings.HasPrefix(rest, ":")
+}

@@ -1,0 +1,131 @@
+package secret
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// A suspectSearch finds the lines of a block that may hold a secret. It looks only
+// at a few marks, without cutting the block into lines, since most lines hold none.
+type suspectSearch struct {
+	reading
+	block string
+	from  int // where the next line starts
+	mark  int // the next suspect one of suspectMarks, unless it is before from
+	url   int // the next suspect "://", likewise
+}
+
+var (
+	suspectMarks = scan.AnyOf(`=@%\#`)
+	lineEnds     = scan.AnyOf(LineEnds)
+)
+
+// fastSuspects takes the lines that plainly hold no secret; plainRedactLine takes those that the search gives.
+func (r reading) fastSuspects(block string) suspectSearch {
+	return suspectSearch{reading: r, block: block, mark: -1, url: -1}
+}
+
+// next returns the next suspect line, without its line break.
+func (s *suspectSearch) next() (line span, ok bool) {
+	if s.mark < s.from {
+		s.mark = s.nextMark()
+	}
+	if s.url < s.from {
+		s.url = s.nextURL()
+	}
+	at := min(s.mark, s.url)
+	if at == len(s.block) {
+		return nowhere, false
+	}
+	line = span{strings.LastIndexAny(s.block[:at], LineEnds) + 1, at + lineEnds.Index(s.block[at:])}
+	s.from = line.end
+	return line, true
+}
+
+func (s *suspectSearch) nextMark() int {
+	block, hasNames := s.block, len(s.names) > 0
+	for window := s.from; window < len(block); window += scan.Window {
+		for marks := suspectMarks.Mask(block[window:]); marks != 0; marks &= marks - 1 {
+			at := window + bits.TrailingZeros64(marks)
+			if block[at] == '=' && !hasNames && fastRuleOut(block[:at]) {
+				continue
+			}
+			if s.isSuspect(at) {
+				return at
+			}
+		}
+	}
+	return len(block)
+}
+
+func (s *suspectSearch) isSuspect(at int) bool {
+	before, after := s.block[:at], s.block[at+1:]
+	switch s.block[at] {
+	case '=':
+		m, isSecret := s.meaningOf(before)
+		return isSecret && !isShortValue(after, int(m.minLength))
+	case '@':
+		return mayEndInUserinfo(before)
+	case '%':
+		return s.isHint(s.block, at)
+	case '#':
+		// It may be in a character reference, whose "&" may be escaped too.
+		return strings.HasSuffix(before, "&") || strings.HasSuffix(before, ";") || strings.HasSuffix(before, "0026")
+	}
+	return s.mayEscapeSyntax(after)
+}
+
+// isShortValue reports whether s starts with a word of fewer bytes than minLength, as after "code=" it mostly does.
+func isShortValue(s string, minLength int) bool {
+	end := notInName.Index(s[:min(len(s), minLength)])
+	return 0 < end && end < minLength && (end == len(s) || s[end] <= ' ' || s[end] == '"')
+}
+
+// mayEndInUserinfo reports whether the word that s ends in has a colon, or is too long to look at.
+func mayEndInUserinfo(s string) bool {
+	const longest = 64
+	for i := len(s) - 1; i >= 0 && s[i] != '\n' && s[i] != ' ' && s[i] != '"'; i-- {
+		if s[i] == ':' || len(s)-i > longest {
+			return true
+		}
+	}
+	return false
+}
+
+// mayEscapeSyntax reports whether the escape whose backslash s follows may hide a mark, or a name's start, from this search.
+func (s *suspectSearch) mayEscapeSyntax(after string) bool {
+	switch {
+	case after == "":
+		return false
+	case strings.HasPrefix(after, "u0026"), strings.HasPrefix(after, "u003c"), strings.HasPrefix(after, "u003e"):
+		return len(s.names) > 0
+	case strings.IndexByte(writtenBreaks, after[0]) >= 0:
+		next := 1 + notInUserName.Index(after[1:])
+		return len(s.names) > 0 || strings.Contains(after[:next], "%") || next < len(after) && strings.IndexByte("=[] ", after[next]) >= 0
+	}
+	return after[0] == '/' || after[0] == 'u' || after[0] == 'x'
+}
+
+func (s *suspectSearch) nextURL() int {
+	for at := s.from; ; at += len("://") {
+		at += scan.IndexColonSlashes(s.block[at:])
+		if at == len(s.block) || !startsWithPlainHost(s.block[at+len("://"):]) {
+			return at
+		}
+	}
+}
+
+// startsWithPlainHost reports whether s starts with a whole authority that is a name, and perhaps a port, and no webhook's.
+func startsWithPlainHost(s string) bool {
+	end := notInName.Index(s)
+	if isWebhookHost(s[:end]) {
+		return false
+	}
+	if end+1 < len(s) && s[end] == ':' && syntax.IsDigit(s[end+1]) {
+		end += 1 + syntax.NotDigit.Index(s[end+1:])
+	}
+	return end == len(s) || syntax.AuthorityEnds.Has(s[end]) || s[end] == ' ' || lineEnds.Has(s[end]) || s[end] == '"'
+}

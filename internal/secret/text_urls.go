@@ -1,0 +1,172 @@
+package secret
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// appendURLsOfLine appends the secrets in the userinfo and the path of each URL in the line.
+func (r reading) appendURLsOfLine(found []span, line string) []span {
+	e := enclosure{line: line}
+	for from := 0; from < len(line); {
+		start, authority := nextURL(line, from)
+		found = appendBarePasswords(found, line, span{from, start})
+		if start == len(line) {
+			if from == 0 {
+				return r.appendOneWord(found, line)
+			}
+			break
+		}
+		e.advance(start)
+		from = e.urlEnd(start, authority)
+		known := len(found)
+		found = r.appendAfterSchemes(r.appendUserinfo(found, line[start:from]), line[start:from])
+		shift(found[known:], start)
+		e.at = from
+	}
+	return found
+}
+
+// nextURL returns where the first URL at or after from starts, and where its authority does. Both are len(line) if there is none.
+func nextURL(line string, from int) (start, authority int) {
+	for colon := from; ; colon++ {
+		colon += colons.Index(line[colon:])
+		switch {
+		case colon == len(line):
+			return colon, colon
+		case strings.HasPrefix(line[colon:], "://"):
+			start = colon
+			for start > from && !syntax.NotScheme.Has(line[start-1]) {
+				start--
+			}
+			return start, colon + len("://")
+		case colon-from >= len("jdbc") && strings.HasPrefix(line[colon-len("jdbc"):], oracleScheme):
+			start = colon - len("jdbc")
+			return start, start + len(oracleScheme)
+		}
+	}
+}
+
+var (
+	colons = scan.AnyOf(":")
+	// afterUserName holds the bytes at which a user name or a host ends.
+	afterUserName = scan.NewClass(func(b byte) bool { return b <= ' ' || strings.IndexByte(`:/?#"<>,;|`, b) >= 0 })
+)
+
+// urlEnd returns where the URL ends that starts at start.
+func (e *enclosure) urlEnd(start, authority int) int {
+	nameEnd := authority + afterUserName.Index(e.line[authority:])
+	name, rest := e.line[authority:nameEnd], e.line[nameEnd:]
+	afterColon, hasColon := strings.CutPrefix(rest, ":")
+	if hasColon && !startsWithNumber(afterColon) && !strings.HasPrefix(name, "[") {
+		mayHoldBlanks := start > 0 && start == e.afterQuote && !looksLikeHost(name) && !resemblesPort(afterColon)
+		return e.wordEnd(e.passwordEnd(nameEnd+1, mayHoldBlanks), inURL)
+	}
+	// In "https://example.com,ann@example.com" the host is no user name.
+	hostEnd := nameEnd
+	if hasColon {
+		hostEnd += 1 + syntax.NotDigit.Index(afterColon)
+	}
+	if hostEnd < len(e.line) && strings.IndexByte(",;|", e.line[hostEnd]) >= 0 {
+		host := e.line[authority:hostEnd]
+		if looksLikeHost(host) || isNameWithUsualPort(host) {
+			return hostEnd
+		}
+	}
+	return e.wordEnd(authority, inURL)
+}
+
+// passwordEnd returns the offset of the first "@" after a password's start, or that start if its URL has none.
+// Up to there, brackets and the like are the password's own, and do not end the URL.
+func (e *enclosure) passwordEnd(start int, mayHoldBlanks bool) int {
+	for at := start; at < len(e.line); at++ {
+		b := e.line[at]
+		switch {
+		case b == '@':
+			return at
+		case strings.HasPrefix(e.line[at:], "://"), strings.HasPrefix(e.line[at:], "</") && startsWithTag(e.line[at:]):
+			return start
+		case apostrophes.Has(b) && e.isOpen(b) && mayHoldBlanks && !e.isAlphanumeric(at+1):
+			mayHoldBlanks = false
+		case b == ' ' && mayHoldBlanks, b == writtenBreak && at > start:
+		case doubleQuotes.Has(b) && (!e.isOpen(b) && e.isOpen('"') || e.isAlphanumeric(at-1) && e.isAlphanumeric(at+1)):
+		case b <= ' ' || b == '"':
+			return start
+		}
+	}
+	return start
+}
+
+// appendBarePasswords appends the passwords of a part of the line that has no scheme: "ann:secret@tcp(db)" or "ann:secret@proxy:3128".
+func appendBarePasswords(found []span, line string, part span) []span {
+	if !strings.Contains(line[part.start:part.end], "@") {
+		return found
+	}
+	start := 0        // of the password, if the word has had a colon
+	doubtful := false // whether a mark has followed that colon which may have ended a field
+	for at := part.start; at < part.end; at++ {
+		switch b := line[at]; {
+		case b == ':' && (start == 0 || doubtful) && mayStartPassword(line[:at], line[at+1:]):
+			start, doubtful = at+1, false
+		case b == '@' && start > 0 && startsWithServer(line[at+1:]):
+			found = append(found, span{start, at})
+			start = 0
+		case b == writtenBreak || strings.IndexByte(")]}>',|", b) >= 0:
+			doubtful = true
+		case b <= ' ' || b == '"' || b == '<' && startsWithTag(line[at:]):
+			start = 0
+		}
+	}
+	return found
+}
+
+// mayStartPassword rules out the colons of times, ports, tags and mail addresses, and those next to a quote.
+func mayStartPassword(before, after string) bool {
+	if after == "" || apostrophes.Has(after[0]) || before != "" && apostrophes.Has(before[len(before)-1]) || kindOf(before) == mailScheme {
+		return false
+	}
+	nameStart := len(before)
+	for nameStart > 0 && !notInName.Has(before[nameStart-1]) {
+		nameStart--
+	}
+	lead, name := before[:nameStart], before[nameStart:]
+	number := syntax.NotDigit.Index(after)
+	isTime := name != "" && syntax.IsDigit(name[len(name)-1]) && number == 2 && (strings.HasSuffix(lead, ":") || strings.HasPrefix(after[number:], ":"))
+	isPort := startsWithNumber(after) && (strings.HasSuffix(lead, "@") || strings.HasSuffix(lead, "tcp("))
+	isTag := (strings.HasSuffix(lead, "<") || strings.HasSuffix(lead, "</")) && strings.HasPrefix(after[notInName.Index(after):], ">")
+	return !isTime && !isPort && !isTag
+}
+
+// startsWithServer accepts a host with a port, and the addresses of Go's driver for MySQL.
+func startsWithServer(s string) bool {
+	end := notInName.Index(s)
+	switch s[:end] {
+	case "tcp", "tcp4", "tcp6", "unix":
+		return strings.HasPrefix(s[end:], "(")
+	case "":
+		if !startsWithIPv6(s[:min(len(s), maxLookAhead)]) {
+			return false
+		}
+		end = strings.IndexByte(s, ']') + 1
+	}
+	port, hasColon := strings.CutPrefix(s[end:], ":")
+	digits := syntax.NotDigit.Index(port[:min(len(port), len("655350"))])
+	return hasColon && !startsWithDigest(s) && startsWithNumber(port) && isPort(s[end:end+1+digits]) && !strings.HasPrefix(port[digits:], "@")
+}
+
+// appendOneWord reads a line that is one word with no quote in it as a connection string, if it starts like one.
+func (r reading) appendOneWord(found []span, line string) []span {
+	word := strings.Trim(line, " \t")
+	name, rest, hasColon := strings.Cut(word, ":")
+	if !hasColon || notInOneWord.OccursIn(word) || strings.ContainsAny(name, ",|<{([") || strings.Contains(rest, "</") || !mayStartPassword(name, rest) {
+		return found
+	}
+	known := len(found)
+	found = r.appendUserinfo(found, word)
+	shift(found[known:], len(line)-len(strings.TrimLeft(line, " \t")))
+	return found
+}
+
+var notInOneWord = scan.NewClass(func(b byte) bool { return b <= ' ' && b != writtenBreak || b == '"' || apostrophes.Has(b) })

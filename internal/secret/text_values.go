@@ -1,0 +1,215 @@
+package secret
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// appendValuesOfLine appends the values whose names say that they are secret.
+func (r reading) appendValuesOfLine(found []span, line string) []span {
+	e := enclosure{line: line}
+	for equals := equalsSign.Index(line); equals < len(line); equals += equalsSign.Index(line[equals:]) {
+		m, isSecret := r.meaningOf(line[:equals])
+		if isSecret {
+			e.advance(equals)
+			if value := e.secretValue(equals, m); value.start < value.end {
+				found = append(found, value)
+				equals = value.end - 1
+				e.skip(value)
+			}
+		}
+		equals++
+	}
+	return found
+}
+
+// skip passes over a secret, whose quotes and brackets open nothing.
+func (e *enclosure) skip(secret span) {
+	e.advance(secret.start)
+	e.at = secret.end
+}
+
+// appendEncodedOfLine appends the secrets of the URLs and connection strings that are percent-encoded in the line.
+func (r reading) appendEncodedOfLine(found []span, line string) []span {
+	e := enclosure{line: line}
+	for from := 0; ; {
+		start, hint := r.nextEncoded(line, from)
+		if hint == len(line) {
+			return found
+		}
+		e.advance(hint)
+		from = e.wordEnd(hint, inQuery)
+		found = r.appendDecoded(found, line, span{start, from})
+	}
+}
+
+// secretValue returns the value after the "=" at the given offset, or nowhere if its surroundings say that it is no secret.
+func (e *enclosure) secretValue(equals int, m meaning) span {
+	before, name := cutName(e.line[:equals])
+	start := equals + 1
+	n := notationOf(before, name, e.line[start:])
+	if n == amongSemicolons {
+		start = len(e.line) - len(strings.TrimLeft(e.line[start:], " "))
+	}
+	rest := e.line[start:]
+	// With blanks around it, or doubled, the "=" is a program's.
+	isCode := n != amongSemicolons && e.line[equals-1] == ' ' || n != inQuery && strings.HasPrefix(rest, "= ")
+	if isCode || isWorkingDirectory(before, name, rest, n) {
+		return nowhere
+	}
+	value, isQuoted := e.quotedValue(start, n)
+	if !isQuoted {
+		value = span{start, e.bareValueEnd(start, name, n, m)}
+	}
+	if value.end-value.start < int(m.minLength) {
+		return nowhere
+	}
+	// On its own in a log, a long "key" or "code" is a cache's or an error's. In capitals it is a variable of the environment.
+	standsAlone := (before == "" || before[len(before)-1] <= ' ') && n != amongSemicolons && !strings.HasPrefix(e.line[value.end:], "&")
+	if m.minLength > 0 && standsAlone && !strings.HasSuffix(name, "KEY") {
+		return nowhere
+	}
+	return value
+}
+
+// cutName cuts text before the name that it ends in, blanks aside.
+func cutName(text string) (before, name string) {
+	text = strings.TrimRight(text, " ")
+	start := len(text)
+	for start > 0 && !beforeName.Has(text[start-1]) {
+		start--
+	}
+	return text[:start], text[start:]
+}
+
+// notationOf judges by what comes before a setting's name, and else by what follows its "=".
+func notationOf(before, name, rest string) notation {
+	if before != "" {
+		switch before[len(before)-1] {
+		case '?', '&':
+			return inQuery
+		case '#':
+			if len(before) > 1 && before[len(before)-2] > ' ' { // not a comment
+				return inQuery
+			}
+		case ';':
+			return amongSemicolons
+		case ' ':
+			previous := strings.LastIndexAny(before, "=;")
+			if previous >= 0 && before[previous] == '=' && !strings.Contains(strings.TrimRight(before[previous:], " "), " ") {
+				return amongBlanks
+			}
+			// The name may have two words, as in "Server=db; Proxy Password=a".
+			if previous >= 0 && before[previous] == ';' && strings.Count(strings.TrimLeft(before[previous+1:], " "), " ") <= 1 && endsInSetting(before[:previous]) {
+				return amongSemicolons
+			}
+		}
+	}
+	if name == "password" && (before == "" || before[len(before)-1] <= ' ' || doubleQuotes.Has(before[len(before)-1])) {
+		next := blanksAndQuotes.Index(rest[:min(len(rest), maxLookAhead)])
+		if strings.HasPrefix(rest[next:], " ") && startsWithSetting(rest[next+1:], false) && !syntax.Capitals.Has(rest[next+1]) {
+			return amongBlanks
+		}
+	}
+	return alone
+}
+
+func endsInSetting(text string) bool {
+	last := strings.LastIndexAny(text, "=;")
+	return last >= 0 && text[last] == '='
+}
+
+// isWorkingDirectory tells the shell's PWD, which sudo logs between " ; ", from ODBC's.
+func isWorkingDirectory(before, name, value string, n notation) bool {
+	isSetting := n == inQuery || n == amongSemicolons && !strings.HasSuffix(before, " ; ")
+	return !isSetting && strings.HasPrefix(value, "/") && (strings.EqualFold(name, "PWD") || name == "OLDPWD")
+}
+
+// maxLookAhead limits the searches that may come to nothing, which keeps the time linear.
+const maxLookAhead = 128
+
+// bareValueEnd returns where a value without quotes ends.
+func (e *enclosure) bareValueEnd(start int, name string, n notation, m meaning) int {
+	isPassword := m.scope < passwordsAndTokens
+	if n == amongSemicolons && !isPassword {
+		n = alone // it may be in a path, as in "/a;jsessionid=1?b=c"
+	}
+	end := e.wordEnd(start, n)
+	if n == amongSemicolons || n == alone && name == "Password" {
+		return e.endAfterBlanks(end)
+	}
+	return end
+}
+
+// endAfterBlanks is given the end of a password's first word, among settings that semicolons divide. More words
+// belong to the password if a semicolon follows them, or the quote that closes a string of settings.
+func (e *enclosure) endAfterBlanks(end int) int {
+	rest := e.line[end:min(len(e.line), end+maxLookAhead)]
+	if !strings.HasPrefix(strings.TrimLeft(rest, "!?"), " ") {
+		return end
+	}
+	for i := range len(rest) {
+		b := rest[i]
+		switch {
+		case b == ';':
+			return end + len(strings.TrimRight(rest[:i], " "))
+		case (doubleQuotes.Has(b) || apostrophes.Has(b)) && e.isOpen(b):
+			if startsWithSetting(e.line[e.afterQuote:min(e.at+1, e.afterQuote+len("Initial Catalog="))], true) {
+				return end + len(strings.TrimRight(rest[:i], " "))
+			}
+			return end
+		case b == ' ' && i > 0 && strings.IndexByte(".,:", rest[i-1]) >= 0, b != ' ' && startsWithBreak(rest[i:]):
+			return end
+		}
+	}
+	return end
+}
+
+// quotedValue returns what stands inside the quotes or braces that open at start.
+func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted bool) {
+	rest := e.line[start:]
+	switch {
+	case rest == "":
+		return nowhere, false
+	case rest[0] == '{' && n != inQuery && !strings.HasPrefix(rest, "{{"):
+		end, closed := e.closingMark(start+1, min(len(e.line), start+maxLookAhead), '}')
+		return span{start + 1, end}, closed
+	case !doubleQuotes.Has(rest[0]) && !apostrophes.Has(rest[0]):
+		return nowhere, false
+	}
+	quote := rest[0]
+	if len(rest) > 2 && rest[1] == quote && isAlphanumeric(rest[2]) {
+		// CSV and YAML double the quotes inside a quoted string.
+		length := strings.IndexByte(rest[2:], quote)
+		return span{start + 2, start + 2 + length}, length >= 0
+	}
+	startsLikeWord := e.isAlphanumeric(start + 1)
+	if e.isOpen(quote) && !startsLikeWord {
+		return nowhere, true // the quote closes a string that ends in "="
+	}
+	end, closed := e.closingMark(start+1, len(e.line), quote)
+	inside := strings.Trim(e.line[start+1:end], " \t")
+	// A piece of a long line may start inside a string, so JSON's own punctuation is a second sign of a closing quote.
+	isBetweenStrings := inside != "" && strings.IndexByte(",:]}", inside[0]) >= 0 && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
+	if isBetweenStrings && doubleQuotes.Has(quote) {
+		return nowhere, true
+	}
+	return span{start + 1, end}, true
+}
+
+// closingMark returns where a quoted value ends: at its closer, or else where the string or the line around it does.
+func (e *enclosure) closingMark(from, limit int, closer byte) (end int, closed bool) {
+	for at := from; at < limit; at++ {
+		b := e.line[at]
+		switch {
+		case b == closer && at+1 < limit && e.line[at+1] == closer && (closer != '}' || !e.isOpen('}')):
+			at++ // doubling escapes it
+		case b == closer && (doubleQuotes.Has(b) || !e.isAlphanumeric(at+1)):
+			return at, true
+		case doubleQuotes.Has(b) && e.isOpen(b), b == '"' && doubleQuotes.Has(closer):
+			return at, false
+		}
+	}
+	return from + len(strings.TrimRight(e.line[from:limit], `\`)), false
+}
