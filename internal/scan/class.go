@@ -1,5 +1,5 @@
-// Package scan finds bytes of a class in a string: with AVX2 where the processor
-// has it, and in portable Go elsewhere and under the purego build tag.
+// Package scan finds bytes of a class in a string: with AVX2 or NEON where the processor
+// has one, and in portable Go elsewhere and under the purego build tag.
 //
 // A search that finds nothing returns the string's length, not -1, so that its
 // result can always be sliced with.
@@ -83,6 +83,9 @@ func (c *Class) Index(s string) int {
 		}
 		return len(s)
 	}
+	if neon {
+		return indexNEON(c, s)
+	}
 	if !vectorized {
 		return c.indexPortable(s)
 	}
@@ -124,7 +127,7 @@ func (c *Class) CopyShort(dst []byte, s string) bool {
 
 // Count returns how many bytes of s are in the class.
 func (c *Class) Count(s string) int {
-	if !vectorized {
+	if !vectorized && !neon {
 		return c.countPortable(s)
 	}
 	n := 0

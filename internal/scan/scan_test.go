@@ -115,9 +115,50 @@ func TestEveryByteAtEveryPlace(t *testing.T) {
 				s := []byte(strings.Repeat("x", size))
 				s[at] = byte(b)
 				checkFinders(t, string(s))
+				if size >= 16 && size <= 65 && at >= len("http://") {
+					checkFinders(t, "http://"+string(s[len("http://"):]))
+				}
 				if at%8 == 0 {
 					checkClass(t, string(s), "\x00&\x7f", at%16 == 0)
 				}
+			}
+		}
+	}
+}
+
+// A processor may take another path for a load that is not aligned.
+func TestEveryLengthAndAlignment(t *testing.T) {
+	const url = "https://example.com/a?"
+	for shift := range 16 {
+		for size := range 200 {
+			room := []byte(strings.Repeat("#", shift) + (url + strings.Repeat("x", size))[:size] + strings.Repeat("#", Window))
+			for _, last := range "x#" {
+				if size > 0 {
+					room[shift+size-1] = byte(last)
+				}
+				s := string(room)[shift : shift+size]
+				checkFinders(t, s)
+				checkClass(t, s, "#", false)
+				checkTextSearches(t, s)
+			}
+		}
+	}
+}
+
+// WebURL may decline anything, so the comparisons would pass if it declined everything.
+func TestWebURLTakesTheUsual(t *testing.T) {
+	if !vectorized && !neon {
+		t.Skip("the portable code declines all")
+	}
+	for _, start := range []string{"http://example.c", "https://example.com/", "https://example.com?", "https://example.com/a?b#"} {
+		for size := range 40 {
+			for _, end := range []string{"", "/" + strings.Repeat("a", 5*size), "?" + strings.Repeat("b! ", 2*size) + "#c"} {
+				url := start + strings.Repeat("x", size) + end
+				var parts Parts
+				if !WebURL(url, &parts) {
+					t.Fatalf("WebURL declines %q", url)
+				}
+				checkFinders(t, url)
 			}
 		}
 	}

@@ -2,4 +2,9 @@
 
 package scan
 
-func indexColonSlashes(s string) int { return indexColonSlashesPortable(s) }
+func indexColonSlashes(s string) int {
+	if neon && len(s) >= 18 {
+		return indexColonSlashesNEON(s)
+	}
+	return indexColonSlashesPortable(s)
+}
