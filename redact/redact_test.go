@@ -1,12 +1,15 @@
 package redact_test
 
 import (
+	"io/fs"
 	"os"
+	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/testkit/corpus"
 	"github.com/urlparse/urlparse/redact"
 )
 
@@ -54,6 +57,59 @@ func TestRedactAgrees(t *testing.T) {
 		before, _, hasScheme := strings.Cut(marked, "://")
 		if !strings.ContainsAny(marked, ` "`) || hasScheme && strings.ContainsAny(before, ` "`) {
 			expect(t, urlparse.Redact, marked)
+		}
+	}
+}
+
+func TestMoreCases(t *testing.T) {
+	expect(t, redact.Text, cases(t, "more.txt")...)
+	expect(t, redact.Text, "", "\n", "caf\xe9 /?token=⸠a\xff⸡\x00b", "password='⸠a⸡\rb'\tpassword=⸠c⸡\td", "/?token=⸠a⸡\u2028b")
+}
+
+func TestNames(t *testing.T) {
+	rules := redact.Rules{Names: []string{"SSN", "x-*-id", "ключ", ""}}
+	expect(t, rules.Text,
+		"/?ssn=⸠1⸡&Ssn=⸠2⸡&lessn=3&ssn2=4&X-Trace-ID=⸠5⸡&x-id=6&token=⸠7⸡&=8",
+		"/?user[ssn]=⸠1⸡&user%5Bssn%5D=⸠2⸡&ssn[]=⸠3⸡&%73sn=⸠4⸡&КЛЮЧ=⸠5⸡&%D0%BA%D0%BB%D1%8E%D1%87=⸠6⸡",
+		`{"a":"/?a=1\u0026ssn=⸠1⸡"}`, `{"a":"b\nssn=⸠1⸡"}`, "run --ssn=⸠1⸡ now", "/?next=%2F%3Fssn%3D⸠1⸡%26b", "Server=db; SSN = ⸠1⸡;",
+	)
+	expect(t, redact.Rules{Names: []string{"*"}}.Text, "/?a=⸠1⸡&b=⸠true⸡ and 1 = 2")
+	expect(t, redact.Rules{Names: []string{"code"}}.Text, "/?code=⸠1⸡")
+	expect(t, redact.Text, "/?ssn=1")
+}
+
+func TestOrdinaryTextStays(t *testing.T) {
+	t.Run("corpus", func(t *testing.T) {
+		for _, name := range []string{"corpus/web.txt", "text/page.har", "text/bookmarks.html", "text/manual.md"} {
+			expectUnchanged(t, name, corpus.Read(t, name))
+		}
+	})
+	t.Run("Go", func(t *testing.T) {
+		root, err := exec.Command("go", "env", "GOROOT").Output()
+		if err != nil {
+			t.Skip("cannot ask the go command for its folder:", err)
+		}
+		files := os.DirFS(strings.TrimSpace(string(root)))
+		docs, _ := fs.Glob(files, "doc/*.*") // the patterns are valid
+		lists, _ := fs.Glob(files, "api/*.txt")
+		if len(docs)+len(lists) == 0 {
+			t.Skip("this Go has no doc or api folder")
+		}
+		for _, name := range append(docs, lists...) {
+			file, err := fs.ReadFile(files, name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			expectUnchanged(t, name, file)
+		}
+	})
+}
+
+func expectUnchanged(t *testing.T, name string, file []byte) {
+	t.Helper()
+	for line := range strings.Lines(string(file)) {
+		if got := redact.Text(line); got != line {
+			t.Errorf("%s: %.200q became %.200q", name, line, got)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func startsWithPassword(text string) bool {
 		end = 0
 	}
 	rest := strings.TrimLeft(text[end:], "/\\\t\r\n")
-	if strings.Count(text[end:len(text)-len(rest)], "/") < 2 && kind != httpScheme && kind != webScheme {
+	if strings.Count(text[end:len(text)-len(rest)], "/") < 2 && !kind.isWeb() {
 		return false
 	}
 	userinfo, _, _ := syntax.CutUserinfo(rest[:syntax.AuthorityEnds.Index(rest)])

@@ -20,6 +20,8 @@ const (
 	wrapperScheme                   // another scheme follows, as in "jdbc:postgresql://"
 )
 
+func (k schemeKind) isWeb() bool { return k == httpScheme || k == webScheme }
+
 // lastWord returns the letters and digits that text ends in, in lower case, or as many of them as fit in room.
 func lastWord(text string, room *[12]byte) []byte {
 	start := len(room)
@@ -59,7 +61,7 @@ func namesServer(text string) bool {
 		return true
 	}
 	kind := kindOf(text)
-	return kind == httpScheme || kind == webScheme || kind == redisScheme
+	return kind.isWeb() || kind == redisScheme
 }
 
 // oracleScheme is followed by a driver's name and then by "user/password@".

@@ -99,9 +99,9 @@ func (r reading) appendUnencoded(found []span, url string) []span {
 
 // appendAfterSchemes appends the secrets that neither an "@" nor a name points to.
 func (r reading) appendAfterSchemes(found []span, url string) []span {
-	for at := scan.IndexColonSlashes(url); at < len(url); at += scan.IndexColonSlashes(url[at:]) {
-		scheme := url[:at]
-		at += len("://")
+	for colon := scan.IndexColonSlashes(url); colon < len(url); {
+		scheme, at := url[:colon], colon+len("://")
+		colon = at + scan.IndexColonSlashes(url[at:])
 		nameEnd := at + notInUserName.Index(url[at:])
 		name, rest := url[at:nameEnd], url[nameEnd:]
 		switch {
@@ -109,7 +109,7 @@ func (r reading) appendAfterSchemes(found []span, url string) []span {
 			if token := webhookToken(name, rest); token.start < token.end {
 				found = append(found, span{nameEnd + token.start, nameEnd + token.end})
 			}
-		case r.within >= passwords && strings.HasPrefix(rest, ":") && isCutShort(scheme, name, rest[1:]):
+		case r.within >= passwords && colon == len(url) && strings.HasPrefix(rest, ":") && isCutShort(scheme, name, rest[1:]):
 			found = append(found, span{nameEnd + 1, len(url)})
 		}
 	}

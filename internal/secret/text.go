@@ -103,7 +103,7 @@ func isPlaceholder(s string) bool {
 	variable, hasDollar := strings.CutPrefix(s, "$")
 	last := len(variable) - 1
 	switch {
-	case s == "%s" || s == "%v" || s == "%q":
+	case s == "%s" || s == "%q" || s == "%v" || s == "%+v" || s == "%#v":
 		return true
 	case strings.HasPrefix(variable, "{{"):
 		return variable == "{{" || strings.HasSuffix(variable, "}}")

@@ -32,6 +32,7 @@ const openers, closers = "([{<", ")]}>"
 
 var (
 	apostrophes = scan.AnyOf("'`\x7F")
+	anyQuote    = scan.NewClass(func(b byte) bool { return doubleQuotes.Has(b) || apostrophes.Has(b) })
 	punctuation = scan.NewClass(func(b byte) bool { return b > 0x7F || !isAlphanumeric(b) && strings.IndexByte("%+./:=@_~", b) < 0 })
 )
 
@@ -47,6 +48,11 @@ func (e *enclosure) advance(to int) {
 		case doubleQuotes.Has(b):
 			e.open[b] ^= 1
 			e.open[','], e.open['|'] = 0, 0
+			for inner := byte(escapedQuote); inner <= referencedQuote; inner++ {
+				if encloses(b, inner) {
+					e.open[inner] = 0
+				}
+			}
 			e.afterQuote = e.at + 1
 		case b <= ' ':
 			e.open[','], e.open['|'] = 0, 0

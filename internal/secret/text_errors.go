@@ -58,7 +58,6 @@ func appendRepeated(found []span, line string, quoted span, complaint int) []spa
 
 // isBadPort reports whether "scheme://name:rest", which has no "@", shows a host and a port rather than a user and a password.
 func isBadPort(scheme, name, rest string) bool {
-	kind := kindOf(scheme)
-	isWeb := kind == httpScheme || kind == webScheme
+	isWeb := kindOf(scheme).isWeb()
 	return startsWithNumber(rest) || looksLikeHost(name) && (isWeb || strings.Contains(rest, "/")) || isWeb && resemblesPort(rest)
 }

@@ -28,6 +28,11 @@ var (
 	doubleQuotes = scan.AnyOf("\"\x01\x02\x03\x04")
 )
 
+// encloses reports whether a string in the outer double quotes can hold the inner ones, which are then escaped more often.
+func encloses(outer, inner byte) bool {
+	return inner <= referencedQuote && (outer == '"' || outer < inner)
+}
+
 func appendUnescaped(dst []byte, s string) []byte {
 	for {
 		plain := escapeStarts.Index(s)

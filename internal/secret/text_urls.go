@@ -104,8 +104,9 @@ func appendBarePasswords(found []span, line string, part span) []span {
 	if !strings.Contains(line[part.start:part.end], "@") {
 		return found
 	}
-	start := 0        // of the password, if the word has had a colon
-	doubtful := false // whether a mark has followed that colon which may have ended a field
+	start := 0         // of the password, if the word has had a colon
+	doubtful := false  // whether a mark has followed that colon which may have ended a field
+	bracketed := false // whether the word opened a bracket before that colon
 	for at := part.start; at < part.end; at++ {
 		switch b := line[at]; {
 		case b == ':' && (start == 0 || doubtful) && mayStartPassword(line[:at], line[at+1:]):
@@ -113,10 +114,12 @@ func appendBarePasswords(found []span, line string, part span) []span {
 		case b == '@' && start > 0 && startsWithServer(line[at+1:]):
 			found = append(found, span{start, at})
 			start = 0
-		case b == writtenBreak || strings.IndexByte(")]}>',|", b) >= 0:
+		case b == writtenBreak || b == '\'' || b == ',' || b == '|' || bracketed && strings.IndexByte(closers, b) >= 0:
 			doubtful = true
 		case b <= ' ' || b == '"' || b == '<' && startsWithTag(line[at:]):
-			start = 0
+			start, bracketed = 0, b == '<'
+		case start == 0 && strings.IndexByte(openers, b) >= 0:
+			bracketed = true
 		}
 	}
 	return found

@@ -3,6 +3,7 @@ package secret
 import (
 	"strings"
 
+	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -53,24 +54,46 @@ func (e *enclosure) secretValue(equals int, m meaning) span {
 		start = len(e.line) - len(strings.TrimLeft(e.line[start:], " "))
 	}
 	rest := e.line[start:]
-	// With blanks around it, or doubled, the "=" is a program's.
-	isCode := n != amongSemicolons && e.line[equals-1] == ' ' || n != inQuery && strings.HasPrefix(rest, "= ")
-	if isCode || isWorkingDirectory(before, name, rest, n) {
+	if n != inQuery && isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) {
 		return nowhere
 	}
 	value, isQuoted := e.quotedValue(start, n)
 	if !isQuoted {
 		value = span{start, e.bareValueEnd(start, name, n, m)}
 	}
-	if value.end-value.start < int(m.minLength) {
+	text := e.line[value.start:value.end]
+	switch {
+	case len(text) < int(m.minLength), strings.Trim(text, "=") == "": // the padding of base64 that ends in "Pw"
 		return nowhere
-	}
-	// On its own in a log, a long "key" or "code" is a cache's or an error's. In capitals it is a variable of the environment.
-	standsAlone := (before == "" || before[len(before)-1] <= ' ') && n != amongSemicolons && !strings.HasPrefix(e.line[value.end:], "&")
-	if m.minLength > 0 && standsAlone && !strings.HasSuffix(name, "KEY") {
+	case n == inQuery:
+		return value
+	case m.scope == passwordsAndTokens && (text == "true" || text == "false"):
+		return nowhere
+	case m.minLength > 0 && !looksLikeKey(before, name, e.line[value.start:], n):
 		return nowhere
 	}
 	return value
+}
+
+// isProgram reports whether the "=" between text and rest assigns or compares in source code.
+func isProgram(text, rest string, n notation) bool {
+	before, name := cutName(text)
+	isDeclared := strings.HasSuffix(before, "var ") || strings.HasSuffix(before, "let ") || strings.HasSuffix(before, "const ")
+	isDoubled := strings.HasPrefix(rest, "=") && (len(rest) == 1 || !isAlphanumeric(rest[1]))
+	return isDeclared || isDoubled || strings.HasPrefix(name, "this.") || n != amongSemicolons && strings.HasSuffix(text, " ")
+}
+
+var notInKey = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && b != '+' && b != '/' })
+
+// looksLikeKey judges the value of a "key" or a "code" outside a query, which rest starts with.
+// Among the words of a log it is a cache's key or an error's code, but in capitals it is a variable of the environment.
+func looksLikeKey(before, name, rest string, n notation) bool {
+	if strings.HasSuffix(name, "KEY") {
+		return true
+	}
+	length := notInKey.Index(rest)
+	isWord := n != amongSemicolons && (before == "" || before[len(before)-1] <= ' ') && !strings.HasPrefix(rest[length:], "&")
+	return length >= minKeyLength && !isWord
 }
 
 // cutName cuts text before the name that it ends in, blanks aside.
@@ -154,7 +177,7 @@ func (e *enclosure) endAfterBlanks(end int) int {
 		switch {
 		case b == ';':
 			return end + len(strings.TrimRight(rest[:i], " "))
-		case (doubleQuotes.Has(b) || apostrophes.Has(b)) && e.isOpen(b):
+		case anyQuote.Has(b) && e.isOpen(b):
 			if startsWithSetting(e.line[e.afterQuote:min(e.at+1, e.afterQuote+len("Initial Catalog="))], true) {
 				return end + len(strings.TrimRight(rest[:i], " "))
 			}
@@ -166,6 +189,11 @@ func (e *enclosure) endAfterBlanks(end int) int {
 	return end
 }
 
+// afterJSONString holds the marks that can follow a string in JSON.
+const afterJSONString = ",:]}"
+
+func startsWithAny(s, marks string) bool { return s != "" && strings.IndexByte(marks, s[0]) >= 0 }
+
 // quotedValue returns what stands inside the quotes or braces that open at start.
 func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted bool) {
 	rest := e.line[start:]
@@ -175,14 +203,14 @@ func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted boo
 	case rest[0] == '{' && n != inQuery && !strings.HasPrefix(rest, "{{"):
 		end, closed := e.closingMark(start+1, min(len(e.line), start+maxLookAhead), '}')
 		return span{start + 1, end}, closed
-	case !doubleQuotes.Has(rest[0]) && !apostrophes.Has(rest[0]):
+	case !anyQuote.Has(rest[0]):
 		return nowhere, false
 	}
 	quote := rest[0]
-	if len(rest) > 2 && rest[1] == quote && isAlphanumeric(rest[2]) {
+	if e.isOpen(quote) && len(rest) > 2 && rest[1] == quote && isAlphanumeric(rest[2]) {
 		// CSV and YAML double the quotes inside a quoted string.
-		length := strings.IndexByte(rest[2:], quote)
-		return span{start + 2, start + 2 + length}, length >= 0
+		length := anyQuote.Index(rest[2:])
+		return span{start + 2, start + 2 + length}, true
 	}
 	startsLikeWord := e.isAlphanumeric(start + 1)
 	if e.isOpen(quote) && !startsLikeWord {
@@ -191,7 +219,7 @@ func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted boo
 	end, closed := e.closingMark(start+1, len(e.line), quote)
 	inside := strings.Trim(e.line[start+1:end], " \t")
 	// A piece of a long line may start inside a string, so JSON's own punctuation is a second sign of a closing quote.
-	isBetweenStrings := inside != "" && strings.IndexByte(",:]}", inside[0]) >= 0 && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
+	isBetweenStrings := startsWithAny(inside, afterJSONString) && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
 	if isBetweenStrings && doubleQuotes.Has(quote) {
 		return nowhere, true
 	}
@@ -207,7 +235,7 @@ func (e *enclosure) closingMark(from, limit int, closer byte) (end int, closed b
 			at++ // doubling escapes it
 		case b == closer && (doubleQuotes.Has(b) || !e.isAlphanumeric(at+1)):
 			return at, true
-		case doubleQuotes.Has(b) && e.isOpen(b), b == '"' && doubleQuotes.Has(closer):
+		case doubleQuotes.Has(b) && (e.isOpen(b) || encloses(b, closer) || b == '"' && startsWithAny(e.line[at+1:], afterJSONString)):
 			return at, false
 		}
 	}

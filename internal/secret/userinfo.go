@@ -84,8 +84,7 @@ func (s *userinfoSearch) hasTokenBefore(password span) bool {
 	if s.within < passwordsAndTokens || password.start-len(":")-s.at < minKeyLength {
 		return false
 	}
-	scheme := schemeBefore(s.text[:s.at])
-	return scheme == httpScheme || scheme == webScheme
+	return schemeBefore(s.text[:s.at]).isWeb()
 }
 
 // authorityAfter returns where the next authority starts, or the text's length if no "@" is left for it.
@@ -127,7 +126,7 @@ func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort stri
 			return -1
 		}
 	}
-	isWeb := scheme == httpScheme || scheme == webScheme || scheme == slashAlone
+	isWeb := scheme.isWeb() || scheme == slashAlone
 	ownAtSign := s.at + len(authority) - len(hostPort) - len("@")
 	switch {
 	case authority == hostPort && startsWithIPv6(authority):
@@ -153,7 +152,7 @@ func (s *userinfoSearch) hasPathOrQuery(authority string) bool {
 
 // mayStartUserName tells an authority at s.at from the first segment of a path, as in "/wiki" or "sqlite:///data".
 func (s *userinfoSearch) mayStartUserName(scheme schemeKind) bool {
-	return scheme == httpScheme || scheme == webScheme || (scheme == otherScheme || scheme == redisScheme) && strings.HasSuffix(s.text[:s.at], "://")
+	return scheme.isWeb() || (scheme == otherScheme || scheme == redisScheme) && strings.HasSuffix(s.text[:s.at], "://")
 }
 
 // passwordAfterDelimiter reads a user name with one bare "/", "?" or "#" in it, as in
@@ -181,8 +180,9 @@ func isToken(scheme schemeKind, userinfo string) bool {
 // isCutShort reports whether a URL that ends in "scheme://name:rest" is likelier to have lost its "@" and host than to have
 // a bad port. Parsers cut a URL so at a "#" in its password, and then quote it in an error.
 func isCutShort(scheme, name, rest string) bool {
-	if resemblesPort(rest) || syntax.AuthorityEnds.OccursIn(rest) || strings.HasPrefix(rest, Mask+";") {
+	if resemblesPort(rest) || strings.HasPrefix(rest, Mask+";") || looksLikeHost(name) || !namesServer(scheme) {
 		return false
 	}
-	return !strings.Contains(rest, "@") && !strings.Contains(rest, "%40") && !looksLikeHost(name) && namesServer(scheme)
+	isWebPage := kindOf(scheme).isWeb() && syntax.AuthorityEnds.OccursIn(rest)
+	return !isWebPage && !strings.Contains(rest, "@") && !strings.Contains(rest, "%40")
 }

@@ -1,0 +1,51 @@
+package redact_test
+
+import (
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/secret"
+	"github.com/urlparse/urlparse/redact"
+)
+
+// A search that took quadratic time would not finish these within the test's time limit.
+func TestRepetitiveText(t *testing.T) {
+	for _, unit := range []string{"a:", "://", "@", "%25", "%40", "password=", "pw={", "pw='a ", ";pw=a ", `\`, "&amp;", "(a://b:c)", ",a"} {
+		text := "pw=a " + strings.Repeat(unit, secret.MaxPiece/2/len(unit))
+		if got := redact.Text(text); !strings.HasPrefix(got, "pw=xxxxx ") {
+			t.Errorf("before many of %q, Text gives %.20q", unit, got)
+		}
+		if got := urlparse.Redact("/?" + text); !strings.Contains(got, "xxxxx") {
+			t.Errorf("before many of %q, Redact gives %.20q", unit, got)
+		}
+	}
+}
+
+func TestNoSecretTakesNoAllocation(t *testing.T) {
+	rules := redact.Rules{Names: []string{"SSN"}}
+	w := redact.NewWriter(io.Discard)
+	for _, marked := range append(cases(t, "secrets.txt"), cases(t, "more.txt")...) {
+		text := redact.Text(unmark.Replace(marked)) + "\n"
+		p := []byte(text)
+		allocations := testing.AllocsPerRun(20, func() {
+			redact.Text(text)
+			rules.Text(text)
+			if _, err := w.Write(p); err != nil {
+				t.Fatal(err)
+			}
+		})
+		// The race detector makes a sync.Pool drop some of what it is given.
+		if allocations != 0 && !hasRaceDetector() {
+			t.Errorf("%q takes %v allocations", text, allocations)
+		}
+	}
+}
+
+func hasRaceDetector() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}

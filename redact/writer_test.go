@@ -1,0 +1,152 @@
+package redact_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/urlparse/urlparse/internal/secret"
+	"github.com/urlparse/urlparse/internal/testkit/corpus"
+	"github.com/urlparse/urlparse/redact"
+)
+
+func write(t *testing.T, w io.Writer, text string) {
+	t.Helper()
+	if n, err := w.Write([]byte(text)); n != len(text) || err != nil {
+		t.Errorf("a write of %d bytes gives %d and %v", len(text), n, err)
+	}
+}
+
+// throughWriter writes text in parts of the sizes that size gives.
+func throughWriter(t *testing.T, text string, size func() int) string {
+	t.Helper()
+	var out strings.Builder
+	w := redact.NewWriter(&out)
+	for text != "" {
+		n := min(size(), len(text))
+		write(t, w, text[:n])
+		text = text[n:]
+	}
+	if err := w.Flush(); err != nil {
+		t.Error(err)
+	}
+	return out.String()
+}
+
+func TestWriterInAnyParts(t *testing.T) {
+	r := corpus.NewRandom(3)
+	for range corpus.Size(2000) {
+		text := r.Repeat(4, func() string {
+			line, _, _ := plant(r)
+			return line + r.Pick("\n", "\r\n", "\r", "")
+		})
+		most := 1 + r.IntN(300)
+		if got, want := throughWriter(t, text, func() int { return r.IntN(most + 1) }), redact.Text(text); got != want {
+			t.Fatalf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestLongLines(t *testing.T) {
+	r := corpus.NewRandom(4)
+	for _, unit := range []string{"see /?token=⸠abc⸡ and ", `"postgres://ann:⸠pw⸡@db",`, `pw=\"⸠abc⸡\",`} {
+		// Each shift moves the cut to another byte of the unit.
+		for shift := range len(unmark.Replace(unit)) {
+			marked := "a\n" + strings.Repeat("-", secret.MaxPiece-100+shift) + " " + strings.Repeat(unit, 10) + "\nb"
+			text, want := unmark.Replace(marked), strings.NewReplacer("⸠abc⸡", "xxxxx", "⸠pw⸡", "xxxxx").Replace(marked)
+			got := []string{redact.Text(text), throughWriter(t, text, func() int { return 1 + r.IntN(2*secret.MaxPiece) })}
+			if got[0] != want || got[1] != want {
+				t.Fatalf("shifted by %d, the ends are\n%s\n%s", shift, got[0][len(got[0])-300:], got[1][len(got[1])-300:])
+			}
+		}
+	}
+}
+
+func TestWriterCutsAWordAsTextDoes(t *testing.T) {
+	text := "/?token=" + strings.Repeat("a", secret.MaxPiece-len("/?token=")) + "bc"
+	for _, got := range []string{redact.Text(text), throughWriter(t, text, func() int { return 4099 })} {
+		if got != "/?token=xxxxxbc" {
+			t.Errorf("got %.40s", got)
+		}
+	}
+}
+
+func TestWriterHoldsBackOnlyAnUnfinishedLine(t *testing.T) {
+	var out strings.Builder
+	names := []string{"ssn"}
+	w := redact.Rules{Names: names}.NewWriter(&out)
+	names[0] = "changed later"
+	expectOutput := func(want string) {
+		t.Helper()
+		if out.String() != want {
+			t.Errorf("got %.40q, want %.40q", out.String(), want)
+		}
+		out.Reset()
+	}
+	write(t, w, "a\n/?ssn=1")
+	expectOutput("a\n")
+	write(t, w, "2\r50%")
+	expectOutput("/?ssn=xxxxx\r")
+	if err := errors.Join(w.Flush(), w.Flush()); err != nil {
+		t.Error(err)
+	}
+	expectOutput("50%")
+	write(t, w, strings.Repeat("a", secret.MaxPiece))
+	expectOutput("")
+	write(t, w, "b")
+	expectOutput(strings.Repeat("a", secret.MaxPiece))
+
+	write(t, new(redact.Writer), "goes nowhere\n")
+}
+
+type writerFunc func(p []byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestWriterReportsErrors(t *testing.T) {
+	for failure, want := range map[error]error{io.ErrClosedPipe: io.ErrClosedPipe, nil: io.ErrShortWrite} {
+		w := redact.NewWriter(writerFunc(func([]byte) (int, error) { return 0, failure }))
+		if n, err := w.Write([]byte("a\n")); n != 0 || !errors.Is(err, want) {
+			t.Errorf("Write gives %d and %v, want %v", n, err, want)
+		}
+		write(t, w, "b")
+		if err := w.Flush(); !errors.Is(err, want) {
+			t.Errorf("Flush gives %v, want %v", err, want)
+		}
+	}
+}
+
+func TestWriterLeavesItsInputAlone(t *testing.T) {
+	const line = "/?token=abcde\n"
+	p := []byte(line)
+	if _, err := redact.NewWriter(io.Discard).Write(p); err != nil || string(p) != line {
+		t.Errorf("the input is now %q, with the error %v", p, err)
+	}
+}
+
+func TestWriterIsSafeForConcurrentUse(t *testing.T) {
+	var out bytes.Buffer
+	w := redact.NewWriter(writerFunc(func(p []byte) (int, error) {
+		held := out.Len()
+		runtime.Gosched() // without a lock, another write would come between
+		out.Truncate(held)
+		return out.Write(p)
+	}))
+	var writers sync.WaitGroup
+	for range 4 {
+		writers.Go(func() {
+			for i := range 200 {
+				write(t, w, fmt.Sprintf("/?a=1&token=%d\n", i))
+			}
+		})
+	}
+	writers.Wait()
+	if out.String() != strings.Repeat("/?a=1&token=xxxxx\n", 800) {
+		t.Errorf("got %.200q", out.String())
+	}
+}
