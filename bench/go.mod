@@ -11,6 +11,7 @@ require (
 	github.com/valyala/fasthttp v1.80.0
 	github.com/yosida95/uritemplate/v3 v3.0.2
 	golang.org/x/net v0.64.0
+	mvdan.cc/xurls/v2 v2.7.0
 )
 
 require (

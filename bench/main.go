@@ -54,6 +54,9 @@ func main() {
 	printRows(setRows(), wanted, func(w work) []rival {
 		return []rival{{"10 patterns", timed(w.standard)}, {"those and 9,990 that never match", timed(w.peer)}}
 	})
+	printRows(linkRows, wanted, func(w work) []rival { return []rival{{"xurls", timed(w.peer)}} })
+	printRows(secretRows, wanted, func(w work) []rival { return []rival{{"regexp", timed(w.peer)}} })
+	printRows(loggerRows, wanted, func(w work) []rival { return []rival{{"slog alone", timed(w.standard)}} })
 	runtime.KeepAlive(sink)
 }
 

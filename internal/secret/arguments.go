@@ -11,7 +11,7 @@ func HideArguments(message string, args []string) string {
 	type replacement struct{ old, new string }
 	var found []replacement
 	for _, arg := range args {
-		for _, s := range merge(reading{within: passwordsAndTokens}.appendSecrets(nil, arg)) {
+		for _, s := range merge(reading{within: passwordsAndTokens}.appendSecrets(nil, arg, everySearch)) {
 			// With its delimiter, a short secret does not match the message's own words.
 			if delimited := arg[s.start-1 : s.end]; s.start < s.end {
 				masked := delimited[:1] + Mask

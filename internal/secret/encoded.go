@@ -54,7 +54,7 @@ func (r reading) nextEncoded(text string, from int) (start, hint int) {
 	for window := from; window < len(text); window += scan.Window {
 		for marks := percentSign.Mask(text[window:]); marks != 0; marks &= marks - 1 {
 			hint = window + bits.TrailingZeros64(marks)
-			if !r.isHint(text, hint) {
+			if fastIsNoHint(text, hint) || !r.isHint(text, hint) {
 				continue
 			}
 			start = hint
@@ -102,7 +102,7 @@ func (r reading) searchDecoded(text string, part span) *workspace {
 	decoded := alias.View(w.text)
 
 	r.depth++
-	w.found = r.appendUnencoded(w.found[:0], decoded)
+	w.found = r.appendUnencoded(w.found[:0], decoded, everySearch)
 	for innerPart := range r.encodedParts(decoded) {
 		inner := r.searchDecoded(decoded, innerPart)
 		w.found = append(w.found, inner.found...)

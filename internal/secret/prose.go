@@ -14,7 +14,7 @@ var (
 
 // isProse reports whether a blank or a quote comes before the first "://". Blanks at the start do not count, since parsers drop them.
 func isProse(text string) bool {
-	if strings.HasPrefix(text, "https://") {
+	if strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") {
 		return false
 	}
 	slashes := scan.IndexColonSlashes(text)

@@ -76,25 +76,50 @@ func redact(text string, within scope) string {
 }
 
 func hide(text string, within scope, mask func(secret string) string) string {
-	var room [8]span
-	return replace(text, merge(reading{within: within}.appendSecrets(room[:0], text)), mask)
+	searches := fastSearches(text)
+	if searches == 0 {
+		return text
+	}
+	var room [4]span
+	return replace(text, merge(reading{within: within}.appendSecrets(room[:0], text, searches)), mask)
 }
 
+// A searchSet has a bit for each search that a URL needs.
+type searchSet uint8
+
+const (
+	inUserinfo searchSet = 1 << iota
+	inParameters
+	afterSchemes
+	inEncoded
+
+	everySearch = inUserinfo | inParameters | afterSchemes | inEncoded
+)
+
 // appendSecrets appends the secrets of one URL or connection string, in no order.
-func (r reading) appendSecrets(found []span, url string) []span {
-	found = r.appendUnencoded(found, url)
-	for part := range r.encodedParts(url) {
-		found = r.appendDecoded(found, url, part)
+func (r reading) appendSecrets(found []span, url string, searches searchSet) []span {
+	found = r.appendUnencoded(found, url, searches)
+	if searches&inEncoded != 0 {
+		for part := range r.encodedParts(url) {
+			found = r.appendDecoded(found, url, part)
+		}
 	}
 	return found
 }
 
 // appendUnencoded appends the secrets that show without decoding. Each search must see
 // the whole URL: in "//db:1433;password=p@ss", either of the first two alone would leave a part.
-func (r reading) appendUnencoded(found []span, url string) []span {
-	found = r.appendUserinfo(found, url)
-	found = r.appendParameters(found, url)
-	return r.appendAfterSchemes(found, url)
+func (r reading) appendUnencoded(found []span, url string, searches searchSet) []span {
+	if searches&inUserinfo != 0 {
+		found = r.appendUserinfo(found, url)
+	}
+	if searches&inParameters != 0 {
+		found = r.appendParameters(found, url)
+	}
+	if searches&afterSchemes != 0 {
+		found = r.appendAfterSchemes(found, url)
+	}
+	return found
 }
 
 // appendAfterSchemes appends the secrets that neither an "@" nor a name points to.

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -158,5 +159,28 @@ func TestLastAtSign(t *testing.T) {
 		if s.lastAt != lastAt || s.lastAtOrEscape != max(lastAt, strings.LastIndex(text, "%40")) {
 			t.Fatalf("%q gives %d and %d", text, s.lastAt, s.lastAtOrEscape)
 		}
+	}
+}
+
+func TestFastSearchesMatchesEverySearch(t *testing.T) {
+	r, lines := corpus.NewRandom(11), append(markedLines(t), marked...)
+	every, skipped := reading{within: passwordsAndTokens}, 0
+	for range corpus.Size(20_000) {
+		url := r.Mutate(r.Pick(strings.Split(r.Pick(lines...), " ")...), 2, r.Oddity)
+		searches := fastSearches(url)
+		if got, want := every.appendSecrets(nil, url, searches), every.appendSecrets(nil, url, everySearch); !slices.Equal(got, want) {
+			t.Fatalf("%q has the secrets %v, want %v", url, got, want)
+		}
+		for at := range len(url) {
+			if url[at] == '%' && fastIsNoHint(url, at) && every.isHint(url, at) {
+				t.Fatalf("the hint at %d of %q is ruled out", at, url)
+			}
+		}
+		if searches == 0 {
+			skipped++
+		}
+	}
+	if skipped == 0 {
+		t.Error("the fast path was never taken")
 	}
 }

@@ -50,7 +50,7 @@ func (s *suspectSearch) nextMark() int {
 	for window := s.from; window < len(block); window += scan.Window {
 		for marks := suspectMarks.Mask(block[window:]); marks != 0; marks &= marks - 1 {
 			at := window + bits.TrailingZeros64(marks)
-			if block[at] == '=' && !hasNames && fastRuleOut(block[:at]) {
+			if block[at] == '=' && !hasNames && fastRuleOut(block[:at]) || block[at] == '%' && fastIsNoHint(block, at) {
 				continue
 			}
 			if s.isSuspect(at) {
@@ -66,7 +66,7 @@ func (s *suspectSearch) isSuspect(at int) bool {
 	switch s.block[at] {
 	case '=':
 		m, isSecret := s.meaningOf(before)
-		return isSecret && !isShortValue(after, int(m.minLength))
+		return isSecret && (m.minLength == 0 || !isShortValue(after, int(m.minLength)))
 	case '@':
 		return mayEndInUserinfo(before)
 	case '%':
@@ -78,9 +78,11 @@ func (s *suspectSearch) isSuspect(at int) bool {
 	return s.mayEscapeSyntax(after)
 }
 
+var afterPlainValue = scan.NewClass(func(b byte) bool { return b <= ' ' || b == escapedApostrophe || strings.IndexByte("\"'`{\\&", b) >= 0 })
+
 // isShortValue reports whether s starts with a word of fewer bytes than minLength, as after "code=" it mostly does.
 func isShortValue(s string, minLength int) bool {
-	end := notInName.Index(s[:min(len(s), minLength)])
+	end := afterPlainValue.Index(s[:min(len(s), minLength)])
 	return 0 < end && end < minLength && (end == len(s) || s[end] <= ' ' || s[end] == '"')
 }
 

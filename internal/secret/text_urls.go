@@ -20,7 +20,11 @@ func (r reading) appendURLsOfLine(found []span, line string) []span {
 			break
 		}
 		e.advance(start)
-		from = e.urlEnd(start, authority)
+		if line[authority-1] == '/' {
+			from = e.urlEnd(start, authority)
+		} else {
+			from = e.wordEnd(authority, inURL)
+		}
 		known := len(found)
 		found = r.appendAfterSchemes(r.appendUserinfo(found, line[start:from]), line[start:from])
 		shift(found[known:], start)
@@ -55,7 +59,7 @@ var (
 	afterUserName = scan.NewClass(func(b byte) bool { return b <= ' ' || strings.IndexByte(`:/?#"<>,;|`, b) >= 0 })
 )
 
-// urlEnd returns where the URL ends that starts at start.
+// urlEnd returns where a URL with "://" ends.
 func (e *enclosure) urlEnd(start, authority int) int {
 	nameEnd := authority + afterUserName.Index(e.line[authority:])
 	name, rest := e.line[authority:nameEnd], e.line[nameEnd:]
