@@ -112,7 +112,7 @@ func cutLast(text string) (b byte, rest string) {
 	if n == 0 {
 		return 0, ""
 	}
-	if n >= 3 && syntax.IsHex(text[n-1]) && syntax.IsHex(text[n-2]) {
+	if n >= 3 && mayLeadEscape(text[n-3]) && syntax.IsHex(text[n-1]) && syntax.IsHex(text[n-2]) {
 		rest = text[:n-2]
 		for range maxDepth {
 			rest = strings.TrimSuffix(rest, "25")

@@ -69,12 +69,16 @@ const oracleScheme = "jdbc:oracle:"
 
 // oracleUser returns where the user name starts in a URL such as "jdbc:oracle:thin:ann/secret@db", and 0 for any other.
 func oracleUser(url string) int {
-	before, after, found := strings.Cut(url[:syntax.AuthorityEnds.Index(url)], oracleScheme)
-	driver, _, hasDriver := strings.Cut(after, ":")
-	if !found || !hasDriver || strings.ContainsAny(before, ":@") || notInName.OccursIn(driver) || strings.HasPrefix(url[len(before)+len(oracleScheme)+len(driver):], "://") {
+	colon := strings.IndexByte(url, ':')
+	if colon < 0 || !strings.HasPrefix(url[colon:], ":oracle:") {
 		return 0
 	}
-	return len(before) + len(oracleScheme) + len(driver) + len(":")
+	driver := colon + len(":oracle:")
+	end := driver + notInName.Index(url[driver:])
+	if !strings.HasSuffix(url[:colon], "jdbc") || strings.ContainsAny(url[:colon], "/?#@") || !strings.HasPrefix(url[end:], ":") || strings.HasPrefix(url[end:], "://") {
+		return 0
+	}
+	return end + 1
 }
 
 // schemeEnd returns the offset after the text's scheme, or 0 if that may be a user name, as in "ann:secret@host".

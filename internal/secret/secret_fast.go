@@ -2,6 +2,7 @@ package secret
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/scan"
@@ -11,28 +12,61 @@ var urlMarks = scan.AnyOf("=@%:")
 
 // fastSearches reads a URL once, and leaves out the searches that plainly have nothing to find. Its plain twin is [everySearch].
 func fastSearches(url string) (searches searchSet) {
+	var inAuthority, mayBeCutShort bool
 	for window := 0; window < len(url); window += scan.Window {
-		for marks := urlMarks.Mask(url[window:]); marks != 0; marks &= marks - 1 {
+		marks := urlMarks.Mask(url[window:])
+		// Escapes come in crowds, and a loop of their own spares the switch a branch that no processor can predict.
+		if marks&(marks-1) != 0 {
+			escapes := percentSign.Mask(url[window:])
+			marks &^= escapes
+			for ; escapes != 0; escapes &= escapes - 1 {
+				if !fastIsNoHint(url, window+bits.TrailingZeros64(escapes)) {
+					marks |= escapes & -escapes
+				}
+			}
+		}
+		for ; marks != 0; marks &= marks - 1 {
 			at := window + bits.TrailingZeros64(marks)
 			switch url[at] {
 			case '%':
-				if !fastIsNoHint(url, at) && (reading{within: passwordsAndTokens}).isHint(url, at) {
+				if (reading{within: passwordsAndTokens}).isHint(url, at) {
 					searches |= inEncoded | inUserinfo
 				}
 			case '=':
 				if !fastRuleOut(url[:at]) && endsInSecretWord(url[:at]) {
 					searches |= inParameters
 				}
+				inAuthority = false
 			case '@':
 				searches |= inUserinfo
+				mayBeCutShort = false
 			default:
-				if strings.HasPrefix(url[at:], "://") && !startsWithPlainHost(url[at+len("://"):]) {
+				rest, endsScheme := strings.CutPrefix(url[at:], "://")
+				mayBeCutShort = !endsScheme && (mayBeCutShort || inAuthority)
+				inAuthority = endsScheme
+				if endsScheme && mayStartWithWebhookHost(rest) {
 					searches |= afterSchemes
 				}
 			}
 		}
 	}
+	if mayBeCutShort {
+		searches |= afterSchemes
+	}
 	return searches
+}
+
+// webhookStarts holds the first eight bytes of each webhook's host. They are in lower case, and a dot has that bit set too.
+var webhookStarts = func() (starts [len(webhooks)]uint64) {
+	for i, w := range webhooks {
+		starts[i] = scan.Word(w.host)
+	}
+	return starts
+}()
+
+func mayStartWithWebhookHost(s string) bool {
+	const lowerCase = 0x2020202020202020
+	return len(s) >= 8 && slices.Contains(webhookStarts[:], scan.Word(s)|lowerCase)
 }
 
 func endsInSecretWord(text string) bool {

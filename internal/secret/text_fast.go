@@ -122,10 +122,10 @@ func (s *suspectSearch) nextURL() int {
 
 // startsWithPlainHost reports whether s starts with a whole authority that is a name, and perhaps a port, and no webhook's.
 func startsWithPlainHost(s string) bool {
-	end := notInName.Index(s)
-	if isWebhookHost(s[:end]) {
+	if mayStartWithWebhookHost(s) {
 		return false
 	}
+	end := notInName.Index(s)
 	if end+1 < len(s) && s[end] == ':' && syntax.IsDigit(s[end+1]) {
 		end += 1 + syntax.NotDigit.Index(s[end+1:])
 	}

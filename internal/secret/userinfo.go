@@ -129,6 +129,8 @@ func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort stri
 	isWeb := scheme.isWeb() || scheme == slashAlone
 	ownAtSign := s.at + len(authority) - len(hostPort) - len("@")
 	switch {
+	case authority != hostPort && ownAtSign == s.lastAtOrEscape:
+		return ownAtSign
 	case authority == hostPort && startsWithIPv6(authority):
 		return -1
 	case syntax.IsDrive(authority) && (scheme == fileScheme || strings.HasSuffix(s.text[:s.at], "///")):
