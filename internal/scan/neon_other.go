@@ -6,10 +6,10 @@ const neon = false
 
 // These are called only if neon is true.
 
-func maskNEON(*Class, string) uint64 { return 0 }
-
 func indexNEON(*Class, string) int { return 0 }
 
-func webURLNEON(string, *Parts) bool { return false }
+func maskNEON(*Class, string) uint64 { return 0 } //nolint:unused // amd64 does not mention it
 
-func indexColonSlashesNEON(string) int { return 0 }
+func webURLNEON(string, *Parts) bool { return false } //nolint:unused // amd64 does not mention it
+
+func indexColonSlashesNEON(string) int { return 0 } //nolint:unused // amd64 does not mention it
