@@ -49,7 +49,8 @@ func printCommands(wanted *regexp.Regexp) {
 	dir := must(os.MkdirTemp("", "urlparse-bench"))
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
 	build := exec.Command("go", "build", "-o", dir, "./cmd/urlparse")
-	if build.Dir, build.Stderr = "..", os.Stderr; build.Run() != nil {
+	build.Dir, build.Stderr = "..", os.Stderr
+	if build.Run() != nil {
 		log.Print("the command could not be built: run this in the folder bench")
 		return
 	}

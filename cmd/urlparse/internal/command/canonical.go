@@ -1,10 +1,13 @@
 package command
 
 import (
+	"reflect"
+
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse/canonical"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 )
 
 func init() { register(newCanonical) }
@@ -23,22 +26,46 @@ as for identifiers and URIs of any scheme.`,
 		Example: `  urlparse canonical --drop-trackers --drop-www 'HTTPS://www.Example.com:443/a/../b?utm_source=x'
   urlparse canonical --drop-fragment --sort-query --unique -i crawl.txt`,
 	}
-	var rules canonical.Rules
-	flags := cmd.Flags()
+	chosen := addRuleFlags(cmd)
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing})
+	r.addUnique()
+	r.addAssumedScheme()
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		rules := chosen.rules()
+		return r.rewrite(args, "url", func(u *field.URL) (string, error) {
+			url, err := rules.URL(u.Text)
+			return url, u.AdviseOnScheme(err)
+		})
+	}
+	return cmd
+}
+
+// ruleFlags choose the rules of package canonical.
+type ruleFlags struct{ chosen canonical.Rules }
+
+func addRuleFlags(cmd *cobra.Command) *ruleFlags {
+	f := new(ruleFlags)
+	flags, rules := cmd.Flags(), &f.chosen
 	flags.BoolVar(&rules.DropFragment, "drop-fragment", false, dropFragmentHelp)
 	flags.BoolVar(&rules.SortQuery, "sort-query", false, sortQueryHelp)
 	flags.BoolVar(&rules.DropBlankParams, "drop-blank-params", false, "remove the parameters that have no value")
 	flags.BoolVar(&rules.DropTrackers, "drop-trackers", false, dropTrackersHelp)
-	dropped := flags.StringArray("drop-param", nil, "remove the parameters that match `PATTERN`, in which * is any text (repeatable, or comma-separated)")
+	flags.BoolVar(&rules.DropSessionIDs, "drop-session-ids", false, "remove ;jsessionid=, PHPSESSID and other IDs of a session")
+	flags.StringArrayVar(&rules.DropParams, "drop-param", nil, "remove the parameters that match `PATTERN`, in which * is any text (repeatable, or comma-separated)")
 	flags.BoolVar(&rules.DropUserinfo, "drop-userinfo", false, "remove the user name and password")
 	flags.BoolVar(&rules.DropWWW, "drop-www", false, `remove "www." from the start of the host`)
+	flags.BoolVar(&rules.DropHostDot, "drop-host-dot", false, "turn example.com. into example.com")
+	flags.BoolVar(&rules.MergeSlashes, "merge-slashes", false, "turn /a//b into /a/b")
 	flags.BoolVar(&rules.DropTrailingSlash, "drop-trailing-slash", false, "turn /a/ into /a")
 	flags.BoolVar(&rules.DropIndexPage, "drop-index-page", false, "turn /a/index.html, /a/default.aspx and the like into /a/")
-	unique, assumed, flow := addUnique(cmd), addAssumedScheme(cmd), a.addFlow(cmd, offer{keeping: output.Replacing})
+	return f
+}
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		rules.DropParams = withItems(*dropped)
-		return flow.run(args, oneForm(assumed, *unique, rules.URL))
-	}
-	return cmd
+func (f *ruleFlags) areGiven() bool { return !reflect.ValueOf(f.chosen).IsZero() }
+
+func (f *ruleFlags) rules() canonical.Rules {
+	rules := f.chosen
+	rules.DropParams = withItems(rules.DropParams)
+	return rules
 }

@@ -7,9 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/secret"
 	"github.com/urlparse/urlparse/rfc3986"
 )
@@ -32,65 +33,66 @@ With --keep-record, or a format such as --csv, every URL gets the fields valid a
   urlparse check --standard whatwg -i urls.txt > good.txt`,
 	}
 	relative := cmd.Flags().Bool("relative", false, "accept relative references too, such as ../a (RFC 3986 only)")
-	standard, assumed, flow := addStandard(cmd, rfc, browser, python), addAssumedScheme(cmd), a.addFlow(cmd, offer{keeping: output.Adding})
+	r := a.newRunner(cmd, features{keeping: pipeline.Adding})
+	r.addStandard(field.RFC, field.Browser, field.Python)
+	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if *relative && *standard != rfc {
+		if *relative && r.settings.Standard != field.RFC {
 			return errors.New("--relative goes with --standard rfc3986 only")
 		}
-		c := checker{standard: *standard, allowsRelative: *relative, points: a.errorTerminal}
-		if !flow.hasNamedColumns() {
-			return flow.run(args, rewriting("url", func(item *record.Item) (string, error) {
-				url := assumed.apply(item)
-				return url, c.explain(item, url, c.validate(item, url))
-			}))
+		c := checker{standard: r.settings.Standard, allowsRelative: *relative, points: a.errorTerminal}
+		if !r.hasNamedColumns() {
+			return r.rewrite(args, "url", func(u *field.URL) (string, error) { return u.Text, c.explain(u, c.validate(u)) })
 		}
-		schema := output.Schema{Shape: output.Fields, Columns: []string{"url", "valid", "error"}}
-		if flow.keepsRecord {
+		schema := output.Schema{Shape: output.Table, Columns: []string{"url", "valid", "error"}}
+		if r.keepsRecord {
 			schema.Columns = schema.Columns[1:]
 		}
-		return flow.run(args, task{Schema: schema, verb: func(item *record.Item, results *pipeline.Results) error {
-			url := assumed.apply(item)
-			if !flow.keepsRecord {
-				results.Add(url)
+		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
+			if !r.keepsRecord {
+				rows.Add(u.Text)
 			}
-			err := c.validate(item, url)
-			if err == nil {
-				results.Values = append(results.Values, output.Bool(true), output.Value{})
-				return nil
+			err := c.validate(u)
+			if err == nil || errors.Is(err, field.ErrNoHost) {
+				rows.Values = append(rows.Values, value.Bool(true), value.Value{})
+				return err
 			}
-			results.Values = append(results.Values, output.Bool(false), output.String(err.Error()))
-			return pipeline.Finding{Err: c.explain(item, url, err)}
-		}})
+			rows.Values = append(rows.Values, value.Bool(false), value.String(err.Error()))
+			return pipeline.Finding{Err: c.explain(u, err)}
+		})
 	}
 	return cmd
 }
 
 type checker struct {
-	standard       string
+	standard       field.Standard
 	allowsRelative bool
 	points         bool // at the offending byte
 }
 
-func (c checker) validate(item *record.Item, url string) error {
+func (c checker) validate(u *field.URL) error {
 	switch {
-	case c.standard != rfc:
-		return new(components).readWhole(item, url, c.standard)
 	case c.allowsRelative:
-		return validateTarget(item, url, rfc3986.ValidateReference)
+		return u.Validate(rfc3986.ValidateReference)
+	case c.standard != field.Python && u.IsRelativeLink():
+		return field.ErrNoHost
+	case c.standard == field.RFC:
+		return rfc3986.ValidateURI(u.Text)
 	}
-	return rfc3986.ValidateURI(url)
+	_, err := u.ReadAs(c.standard)
+	return err
 }
 
-func (c checker) explain(item *record.Item, url string, err error) error {
+func (c checker) explain(u *field.URL, err error) error {
 	if fault, ok := errors.AsType[*rfc3986.SyntaxError](err); ok {
-		if !c.allowsRelative && isPathTarget(item) {
-			err = advisedError{err, " (a request has only a path: use --relative)"}
+		if !c.allowsRelative && u.IsPathTarget() {
+			err = field.AdvisedError{Err: err, Advice: " (a request has only a path: use --relative)"}
 		} else if !c.allowsRelative {
-			err = adviseOnScheme(item, url, err)
+			err = u.AdviseOnScheme(err)
 		}
 		if c.points {
-			err = advisedError{err, "\n" + pointAt(url, fault.Offset)}
+			err = field.AdvisedError{Err: err, Advice: "\n" + pointAt(u.Text, fault.Offset)}
 		}
 	}
 	return err

@@ -5,9 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/secret"
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -28,27 +29,30 @@ Passwords are hidden.`,
 		Example: `  urlparse compare 'https://a.example\@b.example/'
   urlparse compare -i redirects.txt`,
 	}
-	assumed, flow := addAssumedScheme(cmd), a.addFlow(cmd, offer{})
+	r := a.newRunner(cmd, features{})
+	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		schema := output.Schema{Shape: output.Single, Columns: []string{"url"}}
-		if len(args) > 0 && !flow.style.Aligned && !flow.hasNamedColumns() {
-			schema = output.Schema{Shape: output.Comparison}
+		if len(args) > 0 && r.inputs.paths == nil && !r.job.Style.Aligned && !r.hasNamedColumns() {
+			schema = output.Schema{Shape: output.Comparison, Columns: append([]string{"mark", "name"}, readerNames[:]...)}
 		}
-		return flow.run(args, task{Schema: schema, verb: func(item *record.Item, results *pipeline.Results) error {
-			url := asReference(item, assumed.apply(item))
-			actual := readAll(url)
+		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
+			if u.IsRelativeLink() {
+				return field.ErrNoHost
+			}
+			actual := readAll(u.Reference)
 			disagrees := actual.disagree()
 			if schema.Shape == output.Comparison {
-				results.Values = appendComparison(results.Values, url, actual)
+				rows.Values = appendComparison(rows.Values, u.Reference, actual)
 			} else if disagrees {
-				results.Add(secret.HidePasswords(url, maskKeepingShape))
+				rows.Add(secret.HidePasswords(u.Reference, maskKeepingShape))
 			}
 			if disagrees {
 				return pipeline.Finding{}
 			}
 			return nil
-		}})
+		})
 	}
 	return cmd
 }
@@ -75,32 +79,32 @@ func maskKeepingShape(secret string) string {
 
 // appendComparison takes its marks from the actual readings, and its cells from those of the
 // URL with its password hidden, since what is a password to one parser is a path to another.
-func appendComparison(values []output.Value, url string, actual readings) []output.Value {
+func appendComparison(values []value.Value, url string, actual readings) []value.Value {
 	url = secret.HidePasswords(url, maskKeepingShape)
 	shown := readAll(url)
-	addRow := func(mark, name string, cell func(reader int) output.Value) {
-		values = append(values, output.String(mark), output.String(name))
+	addRow := func(mark, name string, cell func(reader int) value.Value) {
+		values = append(values, value.String(mark), value.String(name))
 		for reader := range readerNames {
 			values = append(values, cell(reader))
 		}
 	}
-	addRow("", url, func(reader int) output.Value { return output.String(readerNames[reader]) })
+	addRow("", url, func(reader int) value.Value { return value.String(readerNames[reader]) })
 	for row, name := range rowNames {
-		addRow(actual.mark(row), name, func(reader int) output.Value {
+		addRow(actual.mark(row), name, func(reader int) value.Value {
 			if row == validRow || actual[reader].err != nil {
-				return output.Optional(actual[reader].cells[row])
+				return value.Optional(actual[reader].cells[row])
 			}
-			return output.String(shown[reader].cells[row])
+			return value.String(shown[reader].cells[row])
 		})
 	}
-	addRow("", "", func(reader int) output.Value {
+	addRow("", "", func(reader int) value.Value {
 		switch {
 		case actual[reader].err == nil:
-			return output.Value{}
+			return value.Value{}
 		case shown[reader].err == nil:
-			return output.String("the hidden text is invalid")
+			return value.String("the hidden text is invalid")
 		}
-		return output.String(strings.TrimPrefix(shown[reader].err.Error(), readerNames[reader]+": "))
+		return value.String(strings.TrimPrefix(shown[reader].err.Error(), readerNames[reader]+": "))
 	})
 	return values
 }

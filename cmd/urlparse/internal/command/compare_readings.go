@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/idna"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -38,19 +38,19 @@ type reading struct {
 type readings [len(readerNames)]reading
 
 func readAll(text string) readings {
-	return readings{readByStandard(text, python), readByStandard(text, browser), readByRFC(text), readByNetURL(text)}
+	return readings{readByStandard(text, field.Python), readByStandard(text, field.Browser), readByRFC(text), readByNetURL(text)}
 }
 
 func refusal(err error) reading { return reading{[len(rowNames)]string{validRow: "no"}, err} }
 
-func readByStandard(text, standard string) reading {
-	var c components
-	if err := c.readWhole(&record.Item{URL: text}, text, standard); err != nil {
+func readByStandard(text string, standard field.Standard) reading {
+	c, err := field.Read(text, standard)
+	if err != nil {
 		return refusal(err)
 	}
-	port, _ := c.port()
-	name, _ := c.split.Username()
-	return reading{cells: [...]string{"yes", c.split.Scheme, c.hostname(), port.Text, name, c.split.Path, c.split.Query, c.split.Fragment}}
+	port, _ := c.PortValue()
+	name, _ := c.Username()
+	return reading{cells: [...]string{"yes", c.Scheme, c.Hostname(), port.Text, name, c.Path, c.Query, c.Fragment}}
 }
 
 // readByRFC takes a Unicode host as its punycode, which is how the RFC has one written.

@@ -1,13 +1,16 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
@@ -31,7 +34,7 @@ var componentNames = []string{"scheme", "netloc", "path", "query", "fragment", "
 
 // unknownComponent repeats no name, which may be a password in the wrong place.
 func unknownComponent(name string) error {
-	if word := otherWords[name]; slices.Contains(componentNames, word) {
+	if word := field.OtherWords[name]; slices.Contains(componentNames, word) {
 		return fmt.Errorf("%w; did you mean %s?", errComponent, word)
 	}
 	return errComponent
@@ -50,7 +53,7 @@ func unsetComponent(name string) (change, error) {
 	return replaceComponent(which, ""), nil
 }
 
-func setComponent(assignment string) (change, error) {
+func setComponent(assignment string, patterns *field.Patterns) (change, error) {
 	name, value, found := strings.Cut(assignment, "=")
 	which := component(slices.Index(componentNames, name))
 	if !found {
@@ -58,11 +61,37 @@ func setComponent(assignment string) (change, error) {
 	} else if which < 0 {
 		return nil, unknownComponent(name)
 	}
+	if patterns.AreGiven() && groupReference.MatchString(value) {
+		return setFromGroups(which, value, patterns)
+	}
 	text, err := delimited(which, value)
 	return replaceComponent(which, text), err
 }
 
-// delimited returns a component's text with the delimiter that syntax keeps with it.
+var groupReference = regexp.MustCompile(`\{[\pL\pN_$]+\}`)
+
+// setFromGroups is for a value such as "/new/{id}". A group that took no part in the match is empty.
+func setFromGroups(which component, template string, patterns *field.Patterns) (change, error) {
+	nameIn := func(reference string) string { return reference[1 : len(reference)-1] }
+	for _, reference := range groupReference.FindAllString(template, -1) {
+		// A group without a name, such as *, has a number.
+		if name := nameIn(reference); syntax.NotDigit.OccursIn(name) && !patterns.HaveGroup(name) {
+			return nil, fmt.Errorf("no pattern has the group :%s", name)
+		}
+	}
+	return func(u *field.URL, r *syntax.Reference) error {
+		text, err := delimited(which, groupReference.ReplaceAllStringFunc(template, func(reference string) string {
+			group, _ := u.Group(nameIn(reference)) // The URL has matched.
+			return group.Text
+		}))
+		if err != nil {
+			return err
+		}
+		return replaceComponent(which, text)(u, r)
+	}, nil
+}
+
+// delimited checks a component's value, and returns it with any delimiter that syntax keeps with it.
 func delimited(which component, value string) (string, error) {
 	escaping := func(delimiters string) string {
 		return percent.NewEncoder(func(b byte) bool { return b > ' ' && b != 0x7F && !strings.Contains(delimiters, string(b)) }).Encode(value)
@@ -74,20 +103,18 @@ func delimited(which component, value string) (string, error) {
 		}
 		return value + ":", nil
 	case netloc:
-		return "//" + value, checkNetloc(value, "")
+		return "//" + value, checkNetloc(value)
 	case hostname:
-		if strings.Contains(value, ":") && !strings.HasPrefix(value, "[") {
-			value = "[" + value + "]"
-		}
-		if err := checkNetloc(value, "@"); err != nil || syntax.SplitAuthority(value).Host != value {
+		edited, err := urlparse.SplitResult{}.WithHostname(value)
+		if err != nil {
 			return "", errors.New("want a host alone, without a port or path")
 		}
-		return value, nil
+		return edited.Netloc, nil
 	case port:
 		if _, err := strconv.ParseUint(value, 10, 16); err != nil {
 			return "", errors.New("a port is a number from 0 to 65535")
 		}
-		return ":" + value, nil
+		return value, nil
 	case username:
 		return escaping(`/?#\@[]:`) + "@", nil
 	case password:
@@ -101,8 +128,8 @@ func delimited(which component, value string) (string, error) {
 	}
 }
 
-func checkNetloc(value, alsoForbidden string) error {
-	if strings.ContainsAny(value, `/?#\`+alsoForbidden) || strings.ContainsFunc(value, syntax.IsControlOrSpace) {
+func checkNetloc(value string) error {
+	if strings.ContainsAny(value, `/?#\`) || strings.ContainsFunc(value, syntax.IsControlOrSpace) {
 		return errors.New(`a netloc cannot hold a space, a control or one of / ? # \`)
 	}
 	_, err := urlparse.Split("//" + value)
@@ -111,31 +138,42 @@ func checkNetloc(value, alsoForbidden string) error {
 
 // replaceComponent puts delimited text in a component's place. Empty text removes it.
 func replaceComponent(which component, text string) change {
-	return func(r *syntax.Reference) error {
-		if which < username {
+	return func(u *field.URL, r *syntax.Reference) error {
+		switch isOfHost := which == scheme || which == netloc || which >= username; {
+		case isOfHost && r.Authority == "" && u.Source.IsPageLink:
+			return nil // A page's relative link stays relative.
+		case which < username:
 			*[]*string{scheme: &r.Scheme, netloc: &r.Authority, path: &r.Path, query: &r.Query, fragment: &r.Fragment}[which] = text
 			return nil
-		}
-		if r.Authority == "" && text == "" {
+		case r.Authority == "" && text == "":
 			return nil
-		} else if r.Authority == "" && which != hostname {
+		case r.Authority == "" && which != hostname:
 			return errNoHost
 		}
-		a := syntax.SplitAuthority(r.Authority)
-		name, secret := syntax.CutBefore(strings.TrimSuffix(a.Userinfo, "@"), ':')
-		switch which {
-		case hostname:
-			a.Host = text
-		case port:
-			a.Port = text
-		case username:
-			a.Userinfo = userinfo(strings.TrimSuffix(text, "@")+secret, text != "")
-		default:
-			a.Userinfo = userinfo(name+text, a.Userinfo == "@")
-		}
-		r.Authority = a.String()
-		return nil
+		edited, err := replaceInNetloc(urlparse.SplitResult{Netloc: strings.TrimPrefix(r.Authority, "//")}, which, text)
+		r.Authority = "//" + edited.Netloc
+		return err
 	}
+}
+
+// replaceInNetloc calls the library's setters. That for the userinfo quotes and sets both its halves, so it does not serve.
+func replaceInNetloc(r urlparse.SplitResult, which component, text string) (urlparse.SplitResult, error) {
+	switch which {
+	case hostname:
+		return r.WithHostname(text)
+	case port:
+		number, _ := strconv.Atoi(cmp.Or(text, "-1")) // It has been checked.
+		return r.WithPort(number)
+	}
+	a := syntax.SplitAuthority(r.Netloc)
+	name, secret := syntax.CutBefore(strings.TrimSuffix(a.Userinfo, "@"), ':')
+	if which == username {
+		a.Userinfo = userinfo(strings.TrimSuffix(text, "@")+secret, text != "")
+	} else {
+		a.Userinfo = userinfo(name+text, a.Userinfo == "@")
+	}
+	r.Netloc = a.Userinfo + a.Host + a.Port
+	return r, nil
 }
 
 func userinfo(content string, evenIfEmpty bool) string {
@@ -143,4 +181,16 @@ func userinfo(content string, evenIfEmpty bool) string {
 		return ""
 	}
 	return content + "@"
+}
+
+// checkHost refuses an edit that leaves a web URL without a host, since a browser would take its path's first segment for one.
+func checkHost(u *field.URL, before, after syntax.Reference) error {
+	if syntax.SplitAuthority(after.Authority).Host != "" || after.Scheme == before.Scheme && after.Authority == before.Authority {
+		return nil
+	}
+	_, err := urlparse.SplitResult{Scheme: strings.TrimSuffix(after.Scheme, ":")}.WithHostname("")
+	if err != nil && before.Authority == "" && field.LacksScheme(u.Text) {
+		return errNoHost
+	}
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/internal/params"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/internal/wildcard"
@@ -25,7 +26,7 @@ func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.Raw
 	}
 	name, nameErr := encoded(name, codec)
 	value, valueErr := encoded(value, codec)
-	return func(r *syntax.Reference) error {
+	return func(_ *field.URL, r *syntax.Reference) error {
 		r.Query = "?" + string(write(queryOf(r), name, value))
 		return nil
 	}, errors.Join(nameErr, valueErr)
@@ -33,21 +34,21 @@ func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.Raw
 
 const dropTrackersHelp = "remove utm_*, gclid, fbclid and other parameters that only track, from the fragment too"
 
-func dropTrackers(r *syntax.Reference) error {
+func dropTrackers(_ *field.URL, r *syntax.Reference) error {
 	params.DropTrackers(r)
 	return nil
 }
 
-func filterParams(drop, keep []string, d *decoder) change {
+func filterParams(drop, keep []string, d *field.Decoder) change {
 	drops, keeps := matcher(drop), matcher(keep)
-	return func(r *syntax.Reference) (err error) {
-		if d.codec.Errors != "" { // a handler may refuse a value too
-			_, err = d.allPairs(string(queryOf(r)))
+	return func(_ *field.URL, r *syntax.Reference) (err error) {
+		if d.Codec.Errors != "" { // A handler may refuse a value too.
+			_, err = d.AllPairs(string(queryOf(r)))
 		}
-		r.Query = params.Drop(r.Query, func(field string) bool {
-			name, nameErr := d.name(field)
+		r.Query = params.Drop(r.Query, func(parameter string) bool {
+			name, nameErr := d.Name(parameter)
 			err = cmp.Or(err, nameErr)
-			return field != "" && (drops(name) || keep != nil && !keeps(name))
+			return parameter != "" && (drops(name) || keep != nil && !keeps(name))
 		})
 		return err
 	}

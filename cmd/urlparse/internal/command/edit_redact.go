@@ -30,16 +30,6 @@ func redactBadRecord(text string) string {
 	return text[:start] + urlparse.Redact(text[start:end]) + text[end:]
 }
 
-// redactLinks spares other words, such as a crawler's "contact:ann@example.com".
-func redactLinks(text string) string {
-	return redactPieces(text, endsWord, func(word string) string {
-		if strings.Contains(word, "://") || strings.Contains(word, "?") {
-			return redactPiece(word)
-		}
-		return word
-	})
-}
-
 func redactPieces(text string, ends *scan.Class, redact func(string) string) string {
 	var clean strings.Builder
 	for text != "" {

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
 
 func init() { register(newEncode) }
@@ -25,24 +25,27 @@ Repeat a name to give it several values. With --aligned, each item is a query of
 	}
 	var encoder urlparse.QueryEncoder
 	cmd.Flags().StringVar(&encoder.Safe, "safe", "", "further ASCII `CHARACTERS` to leave unescaped")
-	via := addChoice(cmd, "quote-via", "write a space as + or as %20", "quote_plus", "quote")
-	codec, flow := addCodec(cmd), a.addFlow(cmd, offer{isVerbatim: true, hasNoTables: true})
+	var via string
+	addChoice(cmd, &via, "quote-via", "write a space as + or as %20", "quote_plus", "quote")
+	r := a.newRunner(cmd, features{isVerbatim: true, hasNoLinks: true, hasNoTables: true})
+	codec := r.addCodec()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if encoder.Codec = *codec; *via == "quote" {
+		encoder.Codec = *codec
+		if via == "quote" {
 			encoder.QuoteVia = urlparse.Quote
 		}
-		return flow.run(args, task{Schema: output.Schema{Shape: output.Pieces}, verb: func(item *record.Item, results *pipeline.Results) error {
-			name, value, found := strings.Cut(item.URL, "=")
-			if !found && strings.TrimSpace(item.URL) == "" {
+		return r.run(args, output.Schema{Shape: output.Query, Columns: []string{"parameter"}}, func(item *field.URL, rows *pipeline.Rows) error {
+			name, value, found := strings.Cut(item.Text, "=")
+			if !found && strings.TrimSpace(item.Text) == "" {
 				return nil
 			} else if !found {
 				return errNoEquals
 			}
-			field, err := encoder.Encode(urlparse.Pairs{{Name: name, Value: value}})
-			results.Add(field)
+			parameter, err := encoder.Encode(urlparse.Pairs{{Name: name, Value: value}})
+			rows.Add(parameter)
 			return err
-		}})
+		})
 	}
 	return cmd
 }

@@ -2,22 +2,17 @@ package command
 
 import (
 	"errors"
-	"fmt"
-	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
-	"github.com/urlparse/urlparse/domain"
-	"github.com/urlparse/urlparse/internal/scan"
-	"github.com/urlparse/urlparse/internal/wildcard"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
 func init() { register(newFilter) }
-
-// A condition is one thing that filter asks of a URL.
-type condition func(*subject) (bool, error)
 
 func newFilter(a *app) *cobra.Command {
 	cmd := &cobra.Command{
@@ -27,124 +22,99 @@ func newFilter(a *app) *cobra.Command {
 		Long: `Print the records whose URLs match, byte for byte, under their header.
 
 A record matches if every --where holds, and it is under one of the names of --under,
-and it fits one of the patterns. A blank or bad record matches neither way, and
-finding nothing is no error. In a GLOB, * stands for any text and ? for one character.
+it fits one of the patterns, and it is in the lists of --in but not those of --not-in.
+A blank or bad record matches neither way, and finding nothing is no error.
+In a GLOB, * stands for any text and ? for one character.
+
+With --find, a line or row is printed once if any of its links matches.
+Of a JSON document, HTML or XML, the matching URLs are printed.
 
 --under goes by the host that a browser would visit, so it can serve as an allow-list:
 neither notexample.com nor https://example.com@evil.test is under example.com.`,
 		Example: `  urlparse filter --under example.com --where 'path=/docs/*' -i urls.txt
   urlparse filter --under-file hosts --invert --column url -i export.csv
   urlparse filter --pattern 'https://*.example.com/books/:id' -i urls.txt
-  urlparse filter --where extension=pdf --unique-by key -i crawl.txt.zst`,
+  urlparse filter --column loc --not-in crawled.txt -i sitemap.xml
+  urlparse filter --where extension=jpg,png --unique-by key -i crawl.txt.zst`,
 	}
+	r := a.newRunner(cmd, features{keeping: pipeline.Selecting, hasNoTables: true})
+	f := &filterFlags{conditionFlags: r.addConditionFlags()}
 	flags := cmd.Flags()
-	wheres := flags.StringArray("where", nil, "ask that `FIELD=GLOB`, or FIELD!=GLOB (repeatable: all must hold; host fields ignore case)")
-	under := flags.StringArray("under", nil, "ask that the host is `NAME` or below it (repeatable: any)")
-	underFiles := flags.StringArray("under-file", nil, "read such names from `FILE`: one a line, or a hosts file; # starts a comment (repeatable)")
+	flags.StringArrayVar(&f.in, "in", nil, "ask that the URL is in `FILE`, a list of URLs (repeatable: any)")
+	flags.StringArrayVar(&f.notIn, "not-in", nil, "ask that the URL is not in `FILE` (repeatable: none)")
+	flags.StringVar(&f.matchBy, "match-by", "key", "compare with those lists by this `FIELD`")
 	invert := flags.Bool("invert", false, "print the records that do not match")
 	uniqueBy := flags.String("unique-by", "", "keep the first record for each value of `FIELD` (memory grows with the distinct values)")
-	completeFields(cmd, "where", "=")
+	completeFields(cmd, "match-by", "")
 	completeFields(cmd, "unique-by", "")
-	reader, flow := a.addFieldReader(cmd), a.addFlow(cmd, offer{keeping: output.Selecting, hasNoTables: true})
+	fields := r.addFieldFlags()
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := reader.load(); err != nil {
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if err := fields.load(); err != nil {
 			return err
 		}
-		conditions, err := readConditions(reader, *wheres, *under, *underFiles)
+		var key field.Field
+		if flags.Changed("unique-by") {
+			if key, err = r.settings.Lookup("unique-by", *uniqueBy); err != nil {
+				return err
+			}
+			r.job.Seen = pipeline.NewSet()
+		}
+		r.settings.Hosts.IsStrict = *invert && f.hasNames() // An input without a host gets past a block list.
+		conditions, err := f.readWithLists()
 		if err != nil {
 			return err
 		}
-		reader.hosts.isStrict = *invert && len(*under)+len(*underFiles) > 0 // such an input gets past a block list
-		t := task{Schema: output.Schema{Shape: output.Single, Columns: []string{"url"}}}
-		var key field
-		if flags.Changed("unique-by") {
-			if key, err = reader.field("unique-by", *uniqueBy); err != nil {
-				return err
-			}
-			t.memory = pipeline.NewDistinct()
-		}
-		if len(conditions) == 0 && key.get == nil {
-			reader.needs = allComponents // all that is left to ask is that a URL can be read
-		}
-		t.newVerb = reader.verb(func(s *subject, results *pipeline.Results) error {
-			matches, err := meetsAll(s, conditions)
+		var keyless atomic.Int64
+		handle := func(u *field.URL, rows *pipeline.Rows) error {
+			matches, err := conditions.areMet(u)
 			if err != nil || matches == *invert {
 				return err
 			}
-			if results.Add(s.item.URL); key.get != nil {
-				value, err := key.get(s)
-				results.Remember(value.Text)
-				return err
+			rows.Add(u.Source.Text)
+			if key.Get == nil {
+				return nil
 			}
-			return nil
-		})
-		return flow.run(args, t)
+			v, err := key.Get(u)
+			rows.SetKey(v.Text)
+			if v.Kind == value.Missing && err == nil {
+				keyless.Add(1)
+			}
+			return err
+		}
+		if len(conditions) == 0 && key.Get == nil {
+			handle = afterParsing(handle) // All that is left to ask is that a URL can be read.
+		}
+		err = r.run(args, output.Schema{Shape: output.Single, Columns: []string{"url"}}, fields.prepare(handle))
+		if keyless.Load() > 1 && err == nil {
+			a.console.Say("%d URLs have no %s, and count as one: all but the first were dropped", keyless.Load(), *uniqueBy)
+		}
+		return err
 	}
 	return cmd
 }
 
-// meetsAll asks every condition, so that whether a record is bad does not depend on their order.
-func meetsAll(s *subject, conditions []condition) (bool, error) {
-	all := true
-	for _, meets := range conditions {
-		met, err := meets(s)
-		if err != nil {
-			return false, err
-		}
-		all = all && met
-	}
-	return all, nil
+type filterFlags struct {
+	*conditionFlags
+	in, notIn []string
+	matchBy   string
 }
 
-func readConditions(r *fieldReader, wheres, under, underFiles []string) (conditions []condition, _ error) {
-	for _, where := range wheres {
-		c, err := fieldCondition(r, where)
-		if err != nil {
-			return nil, err
+func (f *filterFlags) readWithLists() (conditions, error) {
+	all, err := f.read()
+	if f.in == nil && f.notIn == nil && f.cmd.Flags().Changed("match-by") {
+		err = errors.New("--match-by needs --in or --not-in")
+	}
+	for i, paths := range [][]string{f.in, f.notIn} {
+		if paths == nil || err != nil {
+			continue
 		}
-		conditions = append(conditions, c)
-	}
-	if len(under)+len(underFiles) > 0 {
-		parents, err := readParents(under, underFiles)
-		if err != nil {
-			return nil, err
+		var by field.Field
+		if by, err = f.settings.Lookup("match-by", f.matchBy); err == nil {
+			var c condition
+			c, err = f.listCondition(paths, by.Get, i == 0)
+			all = append(all, c)
 		}
-		conditions = append(conditions, func(s *subject) (bool, error) {
-			v, err := s.visit()
-			return parents.cover(v.host), err
-		})
 	}
-	if r.patterns.areGiven() {
-		conditions = append(conditions, func(s *subject) (bool, error) { return s.fit().index >= 0, s.fit().err })
-	}
-	return conditions, nil
-}
-
-func fieldCondition(r *fieldReader, where string) (condition, error) {
-	name, glob, found := strings.Cut(where, "=")
-	if !found {
-		return nil, errors.New("--where wants FIELD=GLOB or FIELD!=GLOB")
-	}
-	name, isNegated := strings.CutSuffix(name, "!")
-	f, err := r.field("where", strings.TrimSpace(name))
-	matches := wildcard.Compile(glob).Match
-	if f.ignoresCase {
-		if strings.IndexAny(glob, "= ") == 0 || f.name == "extension" && strings.HasPrefix(glob, ".") {
-			return nil, fmt.Errorf("--where: no %s starts with %q", f.name, glob[:1])
-		}
-		matches = hostMatcher(glob)
-	}
-	return func(s *subject) (bool, error) {
-		value, err := f.get(s)
-		return matches(value.Text) != isNegated, err
-	}, err
-}
-
-// hostMatcher lets a name in Unicode match its Punycode too.
-func hostMatcher(glob string) func(host string) bool {
-	pattern, isUnicode := wildcard.Compile(strings.ToLower(glob)), scan.NonASCII.OccursIn(glob)
-	return func(host string) bool {
-		return pattern.Match(strings.ToLower(host)) || isUnicode && pattern.Match(domain.ToUnicode(host))
-	}
+	return all, err
 }

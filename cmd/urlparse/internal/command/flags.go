@@ -13,32 +13,36 @@ import (
 )
 
 // A choice is a flag whose value is one of a list.
-type choice struct {
-	value   *string
+type choice[T ~string] struct {
+	value   *T
 	options []string
 }
 
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return "NAME" }
+func (c choice[T]) String() string { return string(*c.value) }
+func (c choice[T]) Type() string   { return "NAME" }
 
-func (c choice) Set(value string) error {
+func (c choice[T]) Set(value string) error {
 	if !slices.Contains(c.options, value) {
 		return fmt.Errorf("want %s", strings.Join(c.options, ", "))
 	}
-	*c.value = value
+	*c.value = T(value)
 	return nil
 }
 
-func addChoiceVar(cmd *cobra.Command, value *string, name, usage string, options ...string) {
-	cmd.Flags().Var(choice{value, options}, name, usage+": "+strings.Join(options, ", "))
-	complete(cmd, name, options...)
+// addChoiceVar adds a flag that has no default.
+func addChoiceVar[T ~string](cmd *cobra.Command, value *T, name, usage string, options ...T) {
+	c := choice[T]{value: value}
+	for _, option := range options {
+		c.options = append(c.options, string(option))
+	}
+	cmd.Flags().Var(c, name, usage+": "+strings.Join(c.options, ", "))
+	complete(cmd, name, c.options...)
 }
 
 // addChoice adds a flag whose default is its first option.
-func addChoice(cmd *cobra.Command, name, usage string, options ...string) *string {
-	value := options[0]
-	addChoiceVar(cmd, &value, name, usage, options...)
-	return &value
+func addChoice[T ~string](cmd *cobra.Command, value *T, name, usage string, options ...T) {
+	*value = options[0]
+	addChoiceVar(cmd, value, name, usage, options...)
 }
 
 func complete(cmd *cobra.Command, flag string, options ...string) {
@@ -82,21 +86,6 @@ func (l *list) String() string { return strings.Join(*l, ",") }
 func (l *list) Type() string   { return "LIST" }
 
 func (l *list) Set(value string) error {
-	*l = append(*l, record.Cells(value, ",")...)
+	*l = append(*l, record.Columns(value, ",")...)
 	return nil
-}
-
-// The values of --standard.
-const (
-	python  = "python"
-	browser = "whatwg"
-	rfc     = "rfc3986"
-)
-
-func addStandard(cmd *cobra.Command, standards ...string) *string {
-	return addChoice(cmd, "standard", "whose rules to follow", standards...)
-}
-
-func addUnique(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("unique", false, "print each result once (memory grows with the number of distinct URLs)")
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/rfc3986"
 	"github.com/urlparse/urlparse/whatwg"
 )
@@ -33,41 +33,44 @@ against its own base. --assume-scheme applies to the base alone.`,
 	pairs := flags.Bool("pairs", false, "read lines of base<TAB>ref, or with another --delimiter, and take no BASE")
 	baseColumn := flags.String("base-column", "", "take each record's base from the column of this `NAME`, and no BASE")
 	within := flags.Bool("within", false, "refuse a ref that leaves the base's host or folder")
-	standard, assumed, flow := addStandard(cmd, python, browser, rfc), addAssumedScheme(cmd), a.addFlow(cmd, offer{keeping: output.Replacing})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing})
+	r.addStandard(field.Python, field.Browser, field.RFC)
+	var scheme field.AssumedScheme
+	addSchemeFlag(cmd, &scheme)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		resolve := map[string]resolver{python: urlparse.Join, browser: resolveInBrowser, rfc: rfc3986.Resolve}[*standard]
-		baseOf := func(item *record.Item) string { return assumed.applyTo(item.Base) }
-		if flow.input.Pairs, flow.input.BaseColumn = *pairs, *baseColumn; !*pairs && *baseColumn == "" {
+		standard := r.settings.Standard
+		resolve := map[field.Standard]resolver{field.Python: urlparse.Join, field.Browser: resolveInBrowser, field.RFC: rfc3986.Resolve}[standard]
+		baseOf := func(u *field.URL) string { return scheme.Apply(u.Source.Record.Base) }
+		r.job.Input.Pairs, r.job.Input.BaseColumn = *pairs, *baseColumn
+		if !*pairs && *baseColumn == "" {
 			if len(args) == 0 {
 				return errors.New("join needs a BASE, --pairs or --base-column")
 			}
-			base := assumed.applyTo(args[0])
+			base := scheme.Apply(args[0])
 			if _, err := resolve(base, "#"); err != nil {
 				return err
-			} else if *standard == browser {
+			} else if standard == field.Browser {
 				resolve = resolverOnPage(base)
 			}
-			if startsWithBareHost(base) && !strings.Contains(base, "/") {
+			if field.StartsWithBareHost(base) && !strings.Contains(base, "/") {
 				a.console.Say("the base has no host: if it is a URL without a scheme, use --assume-scheme https")
 			}
-			flow.warnOfFileNames(args[:1])
-			baseOf, args = func(*record.Item) string { return base }, args[1:]
+			r.warnOfFileNames(args[:1])
+			baseOf, args = func(*field.URL) string { return base }, args[1:]
 		}
 		if *within {
-			resolve = stayingWithin(resolve, *standard)
+			resolve = stayingWithin(resolve, standard)
 		}
-		return flow.run(args, rewriting("url", func(item *record.Item) (string, error) {
-			return resolve(baseOf(item), asReference(item, item.URL))
-		}))
+		return r.rewrite(args, "url", func(u *field.URL) (string, error) { return resolve(baseOf(u), u.Reference) })
 	}
 	return cmd
 }
 
 type resolver func(base, ref string) (string, error)
 
-func stayingWithin(resolve resolver, standard string) resolver {
-	if standard == python {
+func stayingWithin(resolve resolver, standard field.Standard) resolver {
+	if standard == field.Python {
 		return urlparse.JoinWithin
 	}
 	// What the standard resolves to must stay under the base as the standard spells it.

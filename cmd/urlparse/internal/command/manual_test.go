@@ -2,30 +2,34 @@ package command
 
 import (
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
 
-func TestTheManualNamesEveryCommandFieldAndFormat(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/cli.md")
-	if err != nil {
-		t.Fatal(err)
+func TestTheManualNamesEveryCommandAndFormat(t *testing.T) {
+	var manual []byte
+	for _, page := range []string{"cli.md", "cli-input.md", "cli-output.md"} {
+		text, err := os.ReadFile("../../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	var names []string
 	for _, cmd := range Tree().Commands() {
-		if cmd.Name() != "help" && cmd.Name() != "completion" {
+		if cmd.Runnable() && cmd.Name() != "help" && cmd.Name() != "completion" {
 			names = append(names, cmd.Name())
 		}
 	}
 	for _, choice := range output.Choices {
 		names = append(names, "--"+choice.Name)
 	}
-	for _, name := range append(names, fieldNames()...) {
-		if stem, _, _ := strings.Cut(name, ":"); !regexp.MustCompile("`" + stem + "[`:]").Match(manual) {
-			t.Errorf("docs/cli.md does not name %s", name)
+	for _, name := range append(names, record.FormatNames()...) {
+		if !strings.Contains(string(manual), "`"+name+"`") {
+			t.Errorf("no page docs/cli*.md names %s", name)
 		}
 	}
 }

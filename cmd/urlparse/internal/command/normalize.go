@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/rfc3986"
 )
@@ -32,34 +32,23 @@ it reads them as a browser does, and can drop trackers, "www." and more.`,
 	}
 	dropFragment := cmd.Flags().Bool("drop-fragment", false, dropFragmentHelp)
 	sortQuery := cmd.Flags().Bool("sort-query", false, sortQueryHelp)
-	unique, assumed, flow := addUnique(cmd), addAssumedScheme(cmd), a.addFlow(cmd, offer{keeping: output.Replacing})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing})
+	r.addUnique()
+	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		return flow.run(args, oneForm(assumed, *unique, func(url string) (string, error) {
-			normal, err := rfc3986.Normalize(url)
+		return r.rewrite(args, "url", func(u *field.URL) (string, error) {
+			normal, err := rfc3986.Normalize(u.Text)
 			if *dropFragment {
 				normal, _ = syntax.CutBefore(normal, '#')
 			}
 			if *sortQuery {
 				normal = withSortedQuery(normal)
 			}
-			return normal, err
-		}))
+			return normal, u.AdviseOnScheme(err)
+		})
 	}
 	return cmd
-}
-
-// oneForm returns the task of a subcommand that respells absolute URLs.
-func oneForm(assumed *assumedScheme, unique bool, respell func(url string) (string, error)) task {
-	t := rewriting("url", func(item *record.Item) (string, error) {
-		url := assumed.apply(item)
-		form, err := respell(url)
-		return form, adviseOnScheme(item, url, err)
-	})
-	if unique {
-		return t.unique()
-	}
-	return t
 }
 
 func withSortedQuery(url string) string {

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -35,29 +35,31 @@ a "?" or a "/". Any other is a bare query.`,
 	flags.BoolVar(&parser.StrictParsing, "strict-parsing", false, `refuse a query with a field that has no "="`)
 	flags.Var((*number)(&parser.MaxNumFields), "max-num-fields", "refuse a query with more than `N` fields (default no limit)")
 	flags.StringVar(&parser.Separator, "separator", "&", "what stands between fields")
-	assumed, decoder, flow := addAssumedScheme(cmd), addDecoder(cmd), a.addFlow(cmd, offer{})
+	r := a.newRunner(cmd, features{})
+	r.addDecoder()
+	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if parser.MaxNumFields < 0 || parser.Separator == "" {
 			return errors.New("--max-num-fields cannot be negative, nor --separator empty")
 		}
-		schema := output.Schema{Shape: output.Rows, Columns: []string{"name", "value"}}
-		return flow.run(args, task{Schema: schema, verb: func(item *record.Item, results *pipeline.Results) error {
-			query := item.URL
-			if item.IsTarget || !isBareQuery(query) {
-				r, err := urlparse.Split(asReference(item, assumed.apply(item)))
+		schema := output.Schema{Shape: output.Parameters, Columns: []string{"name", "value"}}
+		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
+			query := u.Source.Text
+			if u.Source.IsTarget || u.Source.IsPageLink || r.job.Input.Find || !isBareQuery(query) {
+				c, err := u.Components()
 				if err != nil {
 					return err
 				}
-				query = r.Query
+				query = c.Query
 			}
-			pairs, err := decoder.pairs(parser, query)
+			pairs, err := r.settings.Decoder.Pairs(parser, query)
 			for _, pair := range pairs {
-				results.Add(pair.Name)
-				results.Add(pair.Value)
+				rows.Add(pair.Name)
+				rows.Add(pair.Value)
 			}
 			return err
-		}})
+		})
 	}
 	return cmd
 }

@@ -3,8 +3,8 @@ package command
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 )
 
 func init() { register(newQuote) }
@@ -21,7 +21,8 @@ func newQuote(a *app) *cobra.Command {
 	}
 	safe := cmd.Flags().String("safe", "", "further ASCII `CHARACTERS` to leave unescaped (default \"/\", or none with --plus)")
 	plus := cmd.Flags().Bool("plus", false, `write a space as "+", as quote_plus does`)
-	codec, flow := addCodec(cmd), a.addFlow(cmd, offer{keeping: output.Replacing, isVerbatim: true})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, isVerbatim: true})
+	codec := r.addCodec()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		quote := codec.Quote
@@ -30,7 +31,7 @@ func newQuote(a *app) *cobra.Command {
 		} else if !cmd.Flags().Changed("safe") {
 			*safe = "/"
 		}
-		return flow.run(args, rewriting("text", func(item *record.Item) (string, error) { return quote(item.URL, *safe) }))
+		return r.rewrite(args, "text", func(u *field.URL) (string, error) { return quote(u.Text, *safe) })
 	}
 	return cmd
 }

@@ -1,11 +1,12 @@
-// Package command is the urlparse command line: one file for each subcommand, and the fields that they print.
+// Package command is the urlparse command line: one file for each subcommand.
 //
-// A subcommand declares its flags, and makes of them a [task]: a function from a URL to results, and the
-// shape of those. The [flow] does the rest, so no subcommand sees a file, a format or a writer.
+// A subcommand declares its flags, and makes of them a function from a URL to rows. It gives that
+// to a [runner], which does the rest. So no subcommand sees a file, a format or a writer.
 package command
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"os"
 	"strings"
@@ -22,7 +23,8 @@ func register(subcommand func(*app) *cobra.Command) { subcommands = append(subco
 
 // Main runs the command on the process's standard streams, and returns its exit status.
 func Main(args []string) int {
-	if len(args) > 0 && strings.Contains(args[0], "://") && !strings.HasPrefix(args[0], "-") {
+	isBare := len(args) == 0
+	if meansSplit(args) {
 		args = append([]string{"split"}, args...)
 	}
 	a := newApp(args)
@@ -30,15 +32,26 @@ func Main(args []string) int {
 	help := &checkedWriter{w: os.Stdout}
 	root := newRoot(a, help)
 
-	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args
+	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args.
 	err := cmp.Or(explainMissingCommand(root, args), refuseTestFlags(root, args))
 	if err == nil {
 		err = root.Execute()
 	}
-	if err = cmp.Or(err, help.err); err != nil {
-		a.console.Trouble(err)
+	if isBare && len(args) > 0 && err == nil && a.console.HadNoInput() {
+		err = root.Help() // Nothing was piped in after all.
+	}
+	if err = cmp.Or(err, help.err); err != nil && !errors.Is(err, errReported) {
+		a.console.Fail(err)
 	}
 	return a.console.Status()
+}
+
+// meansSplit is true where the subcommand can be left out: before a URL, or with URLs piped in.
+func meansSplit(args []string) bool {
+	if len(args) == 0 || args[0] == "--get" || args[0] == "--json" || args[0] == "--csv" {
+		return isPipeOrFile(os.Stdin) && (len(args) < 2 || args[0] == "--get")
+	}
+	return strings.Contains(args[0], "://") && !strings.HasPrefix(args[0], "-")
 }
 
 // Tree returns the commands with their flags, for the tools that document them.
@@ -47,16 +60,20 @@ func Tree() *cobra.Command { return newRoot(newApp(nil), os.Stdout) }
 func newRoot(a *app, help io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "urlparse",
-		Short: "Split, join, edit, check, filter and count URLs, one or millions at a time",
-		Long: `Split, join, edit, check, filter and count URLs, one or millions at a time.
+		Short: "Find, split, edit, check, filter, count and redact URLs, one or millions at a time",
+		Long: `Find, split, edit, check, filter, count and redact URLs, one or millions at a time.
 
-Each command reads its arguments, or else standard input or the files of -i: lists,
-tables, JSON Lines or web server logs, packed or not. It never touches the network.
+Each command reads its arguments, or else standard input or the files and folders of -i.
+By default each line is a URL. --column takes one column of a table, a log or JSON, and
+--find takes every link in any text. The command never touches the network.
+
 A bad record is reported on standard error and the others go on. The exit status is
 1 after a bad record, and 2 for a usage or I/O error.`,
 		Example: `  urlparse 'https://example.com:8080/a?id=7'
   urlparse split -i export.csv.gz --column url --get hostname --keep-record
-  urlparse count -i access.log --column referer --by site --top 10`,
+  urlparse count -i access.log --column referer --by site --top 10
+  urlparse edit -i notes.md --find --drop-trackers --in-place
+  kubectl logs web | urlparse redact`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -65,7 +82,9 @@ A bad record is reported on standard error and the others go on. The exit status
 	for _, subcommand := range subcommands {
 		root.AddCommand(subcommand(a))
 	}
-	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v
+	root.AddCommand(newFieldsTopic())
+	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v.
+	groupFlagsInHelp(root)
 	refuseUnknownTopics(root)
 	root.SetFlagErrorFunc(explainFlagError)
 	return root

@@ -3,6 +3,7 @@ package command
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/internal/secret"
@@ -13,7 +14,7 @@ func init() { register(newSplit) }
 func newSplit(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:        "split [URL...]",
-		SuggestFor: []string{"parse", "get", "extract"},
+		SuggestFor: []string{"parse", "get"},
 		Short:      "Print the components of URLs, or other fields",
 		Long: `Print the components of URLs: as labelled lines on a terminal, with the password
 masked, and otherwise as JSON Lines, in which a missing component is null.
@@ -23,58 +24,47 @@ masked, and otherwise as JSON Lines, in which a missing component is null.
   urlparse split --get hostname,port,query:id -i urls.txt
   urlparse split --get site --column url --keep-record -i export.csv.gz
   urlparse split --get path,query:q --input-format log --csv -i access.log
+  urlparse split --get file,line,site --find -i docs/
   urlparse split --standard whatwg --json 'https://a.example\@b.example'`,
 	}
 	var names list
 	cmd.Flags().Var(&names, "get", "print these comma-separated `FIELDS`")
 	completeFields(cmd, "get", "")
-	reader, flow := a.addFieldReader(cmd), a.addFlow(cmd, offer{keeping: output.Adding})
+	r := a.newRunner(cmd, features{keeping: pipeline.Adding})
+	fields := r.addFieldFlags()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := reader.load(); err != nil {
+		if err := fields.load(); err != nil {
 			return err
 		}
-		schema := output.Schema{Shape: output.Fields, Columns: names}
+		schema := output.Schema{Shape: output.Table, Columns: names}
 		if names == nil {
-			schema = output.Schema{Shape: output.Components, Columns: fieldNames()[:componentFields]}
+			schema = output.Schema{Shape: output.Components, Columns: field.Names()[:field.ComponentCount]}
 		}
-		getters, err := reader.getters("get", schema.Columns)
+		getters, err := r.settings.Getters("get", schema.Columns)
 		if err != nil {
 			return err
 		}
-		reader.warnOfUnusedPatterns()
-		isMasked := names == nil && flow.style.IsForReading() && !flow.hasNamedColumns()
-		isUsual := names == nil && !isMasked && *reader.standard == python
-		if isUsual {
-			reader.needs = netlocOnly // the rest is read below, if need be
-		}
-		return flow.run(args, task{Schema: schema, newVerb: reader.verb(func(s *subject, results *pipeline.Results) (err error) {
-			if isUsual && s.bareHost != "" {
-				var ok bool
-				if results.Values, ok = fastComponents(results.Values, s.text, s.bareHost); ok {
-					return nil
-				} else if err := s.read(s.item, s.text, python); err != nil {
-					return err
-				}
-			}
-			results.Values, err = s.appendValues(results.Values, getters)
+		fields.warnOfUnusedPatterns()
+		isMasked := names == nil && r.job.Style.IsForReading() && !r.hasNamedColumns()
+		return r.run(args, schema, fields.prepare(func(u *field.URL, rows *pipeline.Rows) (err error) {
+			rows.Values, err = u.AppendValues(rows.Values, getters)
 			if isMasked && err == nil {
-				results.Values, err = maskedComponents(s, results.Values, getters)
+				rows.Values, err = withoutPasswords(u, r.settings.Standard).AppendValues(rows.Values[:0], getters)
 			}
 			return err
-		})})
+		}))
 	}
 	return cmd
 }
 
-// maskedComponents reads the URL again without its passwords. If the plain mask would move
+// withoutPasswords is given a URL that the standard accepts. If the plain mask would move
 // the host, as where a password holds a slash, it takes one that keeps the delimiters.
-func maskedComponents(s *subject, values []output.Value, getters []getter) ([]output.Value, error) {
-	host := s.hostname()
-	if s.readWhole(s.item, secret.RedactPasswords(s.text), *s.standard) != nil || s.hostname() != host {
-		if err := s.read(s.item, secret.HidePasswords(s.text, maskKeepingShape), *s.standard); err != nil {
-			return nil, err
-		}
+func withoutPasswords(u *field.URL, standard field.Standard) *field.URL {
+	original, _ := u.ReadAs(standard)
+	masked := u.WithText(secret.RedactPasswords(u.Text))
+	if c, err := masked.ReadAs(standard); err == nil && c.Hostname() == original.Hostname() {
+		return masked
 	}
-	return s.appendValues(values[:0], getters)
+	return u.WithText(secret.HidePasswords(u.Text, maskKeepingShape))
 }

@@ -1,10 +1,13 @@
 package command
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/links"
 )
 
 func init() { register(newUnquote) }
@@ -17,19 +20,30 @@ func newUnquote(a *app) *cobra.Command {
 		Long: `Decode percent escapes, line for line, as Python's unquote does.
 
 A decoded line feed or return is written \n or \r, so that a line stays one line.
-Nothing else is escaped; to tell those from a real backslash, use --json.`,
+Nothing else is escaped; to tell those from a real backslash, use --json.
+
+--readable decodes only what leaves a URL's meaning as it is, so the result is still a link.`,
 		Example: `  urlparse unquote 'caf%C3%A9%20au%20lait'
-  urlparse unquote --plus --encoding cp1251 -i searches.txt`,
+  urlparse unquote --plus --encoding cp1251 -i searches.txt
+  urlparse unquote --readable --find --keep-record -i notes.md`,
 	}
 	plus := cmd.Flags().Bool("plus", false, `read "+" as a space, as unquote_plus does`)
-	decoder, flow := addDecoder(cmd), a.addFlow(cmd, offer{keeping: output.Replacing, isVerbatim: true})
+	readable := cmd.Flags().Bool("readable", false, "write each URL for people to read: /wiki/%CE%B1%2Fb becomes /wiki/α%2Fb")
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, isVerbatim: true})
+	r.addDecoder()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		unquote := decoder.unquote
-		if *plus {
-			unquote = decoder.unquotePlus
+		decoder := &r.settings.Decoder
+		unquote := decoder.Unquote
+		switch {
+		case *readable && (*plus || *decoder != field.Decoder{}):
+			return errors.New("--readable decodes only UTF-8, and takes no --plus, --encoding, --errors or --fallback-encoding")
+		case *readable:
+			unquote = func(url string) (string, error) { return links.Readable(url), nil }
+		case *plus:
+			unquote = decoder.UnquotePlus
 		}
-		return flow.run(args, rewriting("text", func(item *record.Item) (string, error) { return unquote(item.URL) }))
+		return r.rewrite(args, "text", func(u *field.URL) (string, error) { return unquote(u.Text) })
 	}
 	return cmd
 }

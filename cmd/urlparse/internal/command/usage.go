@@ -67,7 +67,28 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() == "bool" {
 		err = fmt.Errorf("--%s takes no value, or true or false", invalid.GetFlag().Name)
 	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		if similar := similarFlags(cmd, unknown.GetSpecifiedName()); similar != nil {
+			err = fmt.Errorf("%w; did you mean --%s?", err, strings.Join(similar, " or --"))
+		}
+	}
 	return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
+}
+
+// similarFlags has cobra compare names, which it does only for commands.
+func similarFlags(cmd *cobra.Command, typed string) []string {
+	const most = 3
+	names := &cobra.Command{}
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		names.AddCommand(&cobra.Command{Use: f.Name, Run: func(*cobra.Command, []string) {}})
+	})
+	for distance := 1; distance <= min(len(typed)/2, 2); distance++ {
+		names.SuggestionsMinimumDistance = distance
+		if similar := names.SuggestionsFor(typed); len(similar) > 0 {
+			return similar[:min(len(similar), most)]
+		}
+	}
+	return nil
 }
 
 // A checkedWriter keeps the first error of writing help, which cobra would drop or print twice.

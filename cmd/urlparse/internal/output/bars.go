@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
 // bars writes counts for reading: each with its share of the total, a bar, and its values in columns.
@@ -21,7 +23,7 @@ const (
 	widestValue = 40 // a wider one pushes the rest of its own row along, and no other
 )
 
-func (f bars) Append(dst []byte, values []Value) []byte {
+func (f bars) Append(dst []byte, values []value.Value) []byte {
 	if len(values) == 0 {
 		return dst
 	}
@@ -37,7 +39,8 @@ func (f bars) Append(dst []byte, values []Value) []byte {
 		dst = fmt.Appendf(dst, "%*s  %5.1f%%  %s", widths[0], row[0].Text, 100*count/float64(*f.Total), f.paint(faint, Bar(count/largest, longestBar)))
 		for i := 1; i < len(row); i++ {
 			text := f.shown(row[i])
-			if dst = append(append(dst, "  "...), text...); i < len(row)-1 {
+			dst = append(append(dst, "  "...), text...)
+			if i < len(row)-1 {
 				dst = append(dst, strings.Repeat(" ", max(widths[i]-uniseg.StringWidth(text), 0))...)
 			}
 		}
@@ -46,14 +49,14 @@ func (f bars) Append(dst []byte, values []Value) []byte {
 	return dst
 }
 
-func (f bars) shown(v Value) string {
+func (f bars) shown(v value.Value) string {
 	if v.Text == "" {
 		return "(none)"
 	}
-	return string(f.escaped(nil, v.Text, breaksField))
+	return string(f.escaped(nil, v.Text, value.BreaksColumn))
 }
 
-func countIn(v Value) float64 {
+func countIn(v value.Value) float64 {
 	count, _ := strconv.ParseFloat(v.Text, 64) // the shape promises a number
 	return count
 }

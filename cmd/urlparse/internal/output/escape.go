@@ -2,48 +2,35 @@ package output
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/pyrepr"
-	"github.com/urlparse/urlparse/internal/pyunicode"
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-var (
-	breaksField = scan.AnyOf("\t\n\r\\")
-	breaksLine  = scan.AnyOf("\n\r")
-	notPlain    = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' })
-	escapeOf    = [utf8.RuneSelf]string{'\t': `\t`, '\n': `\n`, '\r': `\r`, '\\': `\\`, '"': `\"`}
-)
+var notPlain = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' })
 
 // line appends text that is a line to itself. Only what would split it is escaped.
 func (st Style) line(dst []byte, s string) []byte {
-	return append(st.escaped(dst, s, breaksLine), '\n')
+	return append(st.escaped(dst, s, value.BreaksLine), '\n')
 }
 
+// escaped appends s with backslash escapes for the special bytes and, on a terminal, for all that it would act on.
 func (st Style) escaped(dst []byte, s string, special *scan.Class) []byte {
-	for {
-		at := special.Index(s)
-		if st.Terminal {
-			dst = appendVisible(dst, s[:at])
-		} else {
-			dst = append(dst, s[:at]...)
-		}
-		if at == len(s) {
-			return dst
-		}
-		dst, s = append(dst, escapeOf[s[at]]...), s[at+1:]
+	if st.Terminal {
+		return appendVisible(dst, string(value.AppendBackslashed(nil, s, special)))
 	}
+	return value.AppendBackslashed(dst, s, special)
 }
 
-// showable makes dst[from:] safe for a terminal, if that is where it goes. Its lines and tabs stay.
-func (st Style) showable(dst []byte, from int) []byte {
+// MakeSafe escapes what a terminal would act on in dst[from:], if that is where it goes. Line ends and tabs stay.
+func (st Style) MakeSafe(dst []byte, from int) []byte {
 	if !st.Terminal {
 		return dst
 	}
 	text := strings.ReplaceAll(string(dst[from:]), "\r\n", "\n")
-	return appendReplacing(dst[:from], text, notPlain, func(dst []byte, r rune) []byte {
+	return value.AppendReplacing(dst[:from], text, notPlain, func(dst []byte, r rune) []byte {
 		if r == '\n' || r == '\t' {
 			return append(dst, byte(r))
 		}
@@ -64,35 +51,19 @@ const (
 	boldRed = "1;31"
 )
 
-// steersTerminal includes the marks that reorder text, with which one host can pose as another.
-func steersTerminal(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-
 // appendVisible spells out what a terminal would act on, and bytes that are not UTF-8.
 func appendVisible(dst []byte, s string) []byte {
-	return appendReplacing(dst, s, notPlain, appendVisibleRune)
+	return value.AppendReplacing(dst, s, notPlain, appendVisibleRune)
 }
 
 func appendVisibleRune(dst []byte, r rune) []byte {
 	switch {
 	case !utf8.ValidRune(r):
 		return pyrepr.AppendEscape(dst, r&0xFF)
-	case steersTerminal(r):
+	case value.SteersTerminal(r):
 		return pyrepr.AppendEscape(dst, r)
 	}
 	return utf8.AppendRune(dst, r)
-}
-
-// appendReplacing copies s, but has write append each character that starts with a special byte.
-// A byte that is not UTF-8 comes as Python's lone surrogate for it.
-func appendReplacing(dst []byte, s string, special *scan.Class, write func([]byte, rune) []byte) []byte {
-	for {
-		at := special.Index(s)
-		if dst = append(dst, s[:at]...); at == len(s) {
-			return dst
-		}
-		r, size := pyunicode.Next(s[at:])
-		dst, s = write(dst, r), s[at+size:]
-	}
 }
 
 // Visible returns s as a terminal can show it, on one line.

@@ -1,97 +1,61 @@
-// Package output writes results. All escaping happens here, so that users' text stays
-// text in a terminal, a spreadsheet, JSON or the file that it came from.
+// Package output writes rows, so that users' text stays text in a terminal, a spreadsheet or JSON.
 //
 // Each format is one file. One that a flag chooses adds itself to [Choices].
 package output
 
-import "strconv"
+import "github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 
-// A Kind is the type of a [Value], for the formats that have types.
-type Kind uint8
-
-// The kinds.
-const (
-	Missing Kind = iota
-	Text
-	Bare    // text that is known to be printable ASCII without a quote or backslash, and so is not searched for those
-	Literal // a number, true or false
-)
-
-// A Value is one cell of a result. The zero Value is a missing one.
-type Value struct {
-	Text string
-	Kind Kind
-}
-
-// String returns a value that is there, even if empty.
-func String(text string) Value { return Value{text, Text} }
-
-// Optional returns a value that is missing if it is empty.
-func Optional(text string) Value {
-	if text == "" {
-		return Value{}
-	}
-	return Value{text, Text}
-}
-
-// Int returns a number.
-func Int(n int) Value { return Value{strconv.Itoa(n), Literal} }
-
-// Bool returns true or false.
-func Bool(b bool) Value { return Value{strconv.FormatBool(b), Literal} }
-
-// A Shape says what a subcommand's results for one record are.
+// A Shape says what a subcommand's rows are, and so how they are best written.
 type Shape uint8
 
-// The shapes.
+// The shapes. In each, a URL may give no row, one or many.
 const (
-	Single     Shape = iota // one value, or none
-	Fields                  // one row of the columns that the user chose
-	Components              // one row that describes a URL
-	Rows                    // any number of rows
-	Pieces                  // one value, which joins those of the other records in a query
+	Table      Shape = iota // rows of named columns
+	Single                  // rows of one value, such as a URL, which is written without a name
+	Components              // rows that describe a URL, written as labelled lines or as JSON
+	Parameters              // names and values, which JSON writes as one array for each URL
+	Query                   // rows of one value, all of which are joined into one query
 	Comparison              // see [sideBySide]
 	Counts                  // all rows at once, each starting with a count, the largest first
 )
 
-// A Schema describes results. They come as a run of values, row after row.
+// A Schema describes rows.
 type Schema struct {
 	Shape   Shape
 	Columns []string
 
-	// IsAlone says that there is just one record, which needs no gap after it.
+	// IsAlone says that there is just one URL, which needs no gap after it.
 	IsAlone bool
 
 	// Total is what shares of [Counts] are taken of, once the counting has ended.
 	Total *int
 }
 
-// A Style says where results go, and what the user asked of every format.
+// A Style says where rows go, and what the user asked of every format.
 type Style struct {
+	value.Quoting
 	Terminal, Color bool
 	Aligned         bool // one line for each record
-	ValidUTF8       bool // JSON and CSV get U+FFFD for a byte that is not UTF-8
-	NoFormulaGuard  bool
 }
 
 // IsForReading reports whether a person reads the default format, and no program.
 func (st Style) IsForReading() bool { return st.Terminal && !st.Aligned }
 
-// A Format writes results. It is safe for concurrent use.
+// A Format writes rows. It is safe for concurrent use.
 type Format interface {
 	Frame() Frame
 
-	// Append appends the results of one record. They may go to a terminal,
-	// so it writes text through [Style.escaped], or ends with [Style.showable].
-	Append(dst []byte, values []Value) []byte
+	// Append appends the rows of one URL, which come as a run of values, row after row. They may
+	// go to a terminal, so it writes text through [Style.escaped], or ends with [Style.MakeSafe].
+	Append(dst []byte, values []value.Value) []byte
 }
 
-// A Frame is the text that a format puts around results.
+// A Frame is the text that a format puts around rows.
 type Frame struct {
 	Header string
-	Blank  string // stands for a record without results, where output is aligned
+	Blank  string // stands for a record without rows, where output is aligned
 
-	// Separator starts every result, and is dropped from the first. Footer follows the last.
+	// Separator starts every row, and is dropped from the first. Footer follows the last.
 	Separator, Footer string
 }
 
@@ -109,12 +73,12 @@ type Choice struct {
 // Choices are filled in by their files.
 var Choices []Choice
 
-// Default returns the format for results when no flag chooses one.
+// Default returns the format for rows when no flag chooses one.
 func Default(s Schema, st Style) Format {
 	switch {
-	case s.Shape == Single, s.Shape == Pieces && st.Aligned:
+	case s.Shape == Single, s.Shape == Query && st.Aligned:
 		return &oneALine{Style: st}
-	case s.Shape == Pieces:
+	case s.Shape == Query:
 		return joined{st}
 	case s.Shape == Comparison:
 		return sideBySide{Style: st, isAlone: s.IsAlone}

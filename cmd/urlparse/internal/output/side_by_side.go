@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
 // sideBySide writes how several readers read one URL. Its rows are a mark, a name and then a cell
@@ -35,19 +37,19 @@ type comparisonRow struct {
 	isWide     bool
 }
 
-func (f sideBySide) readRow(values []Value) comparisonRow {
+func (f sideBySide) readRow(values []value.Value) comparisonRow {
 	row := comparisonRow{mark: values[0].Text, name: values[1].Text}
 	for i, v := range values[2:] {
-		row.cells[i] = string(f.escaped(nil, v.Text, breaksLine))
+		row.cells[i] = string(f.escaped(nil, v.Text, value.BreaksLine))
 		row.isWide = row.isWide || uniseg.StringWidth(row.cells[i]) > widestCell
-		if v.Kind != Missing {
+		if v.Kind != value.Missing {
 			row.distinct = slices.Compact(append(row.distinct, row.cells[i]))
 		}
 	}
 	return row
 }
 
-func (f sideBySide) Append(dst []byte, values []Value) []byte {
+func (f sideBySide) Append(dst []byte, values []value.Value) []byte {
 	var rows []comparisonRow
 	for row := range slices.Chunk(values, 2+Readers) {
 		rows = append(rows, f.readRow(row))
@@ -94,7 +96,8 @@ func (f sideBySide) appendTable(dst []byte, table []comparisonRow) []byte {
 		}
 		label := fmt.Sprintf("%-2s%s", row.mark, row.name)
 		for _, line := range lines {
-			if line = strings.TrimRight(fmt.Sprintf("%-12s%s", label, line), " "); row.mark == Disagreement {
+			line = strings.TrimRight(fmt.Sprintf("%-12s%s", label, line), " ")
+			if row.mark == Disagreement {
 				line = f.paint(boldRed, line)
 			}
 			dst, label = append(append(dst, line...), '\n'), ""

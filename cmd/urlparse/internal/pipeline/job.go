@@ -1,73 +1,84 @@
-// Package pipeline works on blocks of records in parallel, and writes the results in order.
-// Its memory does not grow with the input. It alone decides what a bad record leads to, and the exit status.
+// Package pipeline works on records in parallel, and writes the rows in order. Its memory does
+// not grow with the input. It alone decides what a bad record leads to, and the exit status.
 //
-//	reader -> block -> worker: record, verb, format -> in order: memory, standard output and error
+//	feeder: files -> blocks    workers: records -> URLs -> handler -> rows -> text    in order: keys, output, messages
 package pipeline
 
 import (
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
-	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-// A Verb is a subcommand's work on one item. It must not keep the item's text.
-// An error makes the record a bad one, and its results are dropped unless it is a [Finding].
-type Verb func(item *record.Item, results *Results) error
+// A Handler is a subcommand's work: it adds the rows that one URL gives. Several goroutines call it at once.
+// After an error the rows are dropped, and the URL is reported. See also [Finding] and [field.ErrNoHost].
+type Handler func(u *field.URL, rows *Rows) error
 
-// Padding ends a struct that one worker writes for every record. Without it, two such structs would
-// share a cache line, or a pair that is fetched together, and two cores would be no faster than one.
-type Padding [128]byte
-
-// A Finding is a verb's error that leaves its results standing, since they are about that error.
+// A Finding is a handler's error that leaves its rows standing, since they are about that error.
 // One with no Err is not reported, but still sets the exit status.
 type Finding struct{ Err error }
 
-func (f Finding) Error() string { return "the record was found at fault" }
+func (f Finding) Error() string { return "the URL was found at fault" }
 
-// Results are what a verb makes of one item.
-type Results struct {
-	Values []output.Value
+// Rows are what a handler makes of one URL.
+type Rows struct {
+	// Values holds none, one or many rows, one after another. Each has a value for each of the job's columns.
+	Values []value.Value
 
-	keys    []byte // of a whole block
-	keyEnds []int
+	key    string
+	hasKey bool
 }
 
-// Add adds one value of text.
-func (r *Results) Add(text string) { r.Values = append(r.Values, output.String(text)) }
+// Add adds values of text.
+func (r *Rows) Add(text string) { r.Values = append(r.Values, value.String(text)) }
 
-// Remember passes a key to the job's [Memory]. A record's first key decides whether it is written.
-func (r *Results) Remember(key string) {
-	r.keys = append(r.keys, key...)
-	r.keyEnds = append(r.keyEnds, len(r.keys))
-}
+// SetKey makes [Job.Seen] judge the rows by key, and not by their own values.
+func (r *Rows) SetKey(key string) { r.key, r.hasKey = key, true }
 
-func (r *Results) keyStart(i int) int {
-	if i == 0 {
-		return 0
-	}
-	return r.keyEnds[i-1]
-}
+// A Keeping says what becomes of rows where records are written back.
+type Keeping uint8
 
-func (r *Results) key(i int) string { return alias.View(r.keys[r.keyStart(i):r.keyEnds[i]]) }
+// The ways to keep a record. The zero Keeping writes rows alone.
+const (
+	Adding    Keeping = iota + 1 // the record is written for each row, with the row as further fields
+	Replacing                    // a URL's one row takes its place
+	Selecting                    // a record with any row is written as it is, and the others not at all
+)
 
-func (r *Results) forgetKeysAfter(count int) {
-	r.keys, r.keyEnds = r.keys[:r.keyStart(count)], r.keyEnds[:count]
+// A Cleaner takes secrets out of the text that a handler is not given, and that would else be kept as it is.
+type Cleaner struct {
+	// Bad is for a record that could not be read, any piece of which may be the URL.
+	Bad func(text string) string
+
+	// Text is for text that may have URLs in it: titles, comments, and rows that do not fit their header.
+	Text func(text string) string
 }
 
 // A Job says what to do with records.
 type Job struct {
-	// NewVerb is called for each worker, so that a verb can have room of its own.
-	NewVerb func() Verb
-	Memory  Memory
+	Input    record.Options
+	Settings *field.Settings
+	Handle   Handler
+	Columns  []string
 
-	// Summary, if not nil, gives the results that follow the last record.
-	Summary func() []output.Value
+	// Seen, if not nil, lets each row through only once.
+	Seen *Set
 
-	// Results go to Format, unless there is a Keeper to write them back into their records.
-	Format output.Format
-	Keeper *output.Keeper
+	// Counter, if not nil, takes the rows. Its counts are written in the end.
+	Counter *Counter
 
-	// Aligned puts out the format's blank for each record that has no other output.
-	Aligned bool
-	Policy  Policy
+	// Rows go to Format, unless they are kept in their records.
+	Format  output.Format
+	Style   output.Style
+	Keeping Keeping
+	Cleaner *Cleaner
+
+	// InPlace writes the records of each file back to that file.
+	InPlace bool
+
+	// ReadsHidden also reads a folder's hidden files, but for .git.
+	ReadsHidden bool
+
+	Policy Policy
 }

@@ -40,9 +40,9 @@ func newKeySet(ownSize int) *keySet {
 	return s
 }
 
-// addAll adds keys in order, and gives use the index and own bytes of each. It reads the slots of
+// addAll adds keys in order, and gives use the own bytes of each. It reads the slots of
 // several before it needs any, so that their cache misses, which are most of the time, overlap.
-func (s *keySet) addAll(keys []string, use func(i int, own []byte, isNew bool)) {
+func (s *keySet) addAll(keys []string, use func(own []byte, isNew bool)) {
 	var hashes [32]uint64
 	for start := 0; start < len(keys); start += len(hashes) {
 		group := keys[start:min(start+len(hashes), len(keys))]
@@ -58,8 +58,7 @@ func (s *keySet) addAll(keys []string, use func(i int, own []byte, isNew bool)) 
 			}
 		}
 		for i, key := range group {
-			own, isNew := s.add(key, hashes[i])
-			use(start+i, own, isNew)
+			use(s.add(key, hashes[i]))
 		}
 	}
 }
@@ -81,6 +80,21 @@ func (s *keySet) add(key string, hash uint64) (own []byte, isNew bool) {
 			}
 		}
 	}
+}
+
+func (s *keySet) has(key string) bool {
+	hash := maphash.String(s.seed, key)
+	slots, tag := s.tables[byte(hash)].slots, hash>>placeBits
+	mask := uint64(len(slots) - 1)
+	for i := tag & mask; slots[i] != 0; i = (i + 1) & mask {
+		if slots[i]>>placeBits != tag {
+			continue
+		}
+		if stored, _ := s.open(slots[i]); stored == key {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) grow() {

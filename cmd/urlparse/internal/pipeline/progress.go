@@ -21,12 +21,11 @@ type progress struct {
 
 const progressWidth = 30
 
-func newProgress(file *os.File, c *Console) *progress {
-	p := &progress{file: file, console: c, nextAt: time.Now().Add(500 * time.Millisecond)}
-	if info, err := file.Stat(); c.ShowsProgress && err == nil && info.Mode().IsRegular() {
-		p.size = info.Size()
+func newProgress(file *inputFile, c *Console) progress {
+	if !c.ShowsProgress || file.info == nil || !file.info.Mode().IsRegular() {
+		return progress{}
 	}
-	return p
+	return progress{file: file.handle, console: c, size: file.info.Size(), nextAt: time.Now().Add(500 * time.Millisecond)}
 }
 
 func (p *progress) update() {

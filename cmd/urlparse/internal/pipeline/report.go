@@ -22,7 +22,7 @@ const (
 // The exit statuses.
 const (
 	statusBadInput = 1
-	statusTrouble  = 2 // usage or I/O
+	statusFailed   = 2 // usage or I/O
 )
 
 // errStopped ends a run under [Stop]. Its cause has been reported.
@@ -41,8 +41,12 @@ type Console struct {
 	// Hide takes the secrets out of a message that may repeat arguments, as those of the system do.
 	Hide func(message string) string
 
-	status int
+	status        int
+	sawEmptyInput bool
 }
+
+// HadNoInput reports whether the last file had nothing in it.
+func (c *Console) HadNoInput() bool { return c.sawEmptyInput }
 
 // Status returns the exit status.
 func (c *Console) Status() int { return c.status }
@@ -52,10 +56,13 @@ func (c *Console) Say(format string, args ...any) {
 	c.writeMessages(output.AppendMessage(nil, "urlparse: "+c.Hide(fmt.Sprintf(format, args...))))
 }
 
-// Trouble reports a usage or I/O error.
-func (c *Console) Trouble(err error) {
+// HasFailed reports whether there was a usage or I/O error.
+func (c *Console) HasFailed() bool { return c.status == statusFailed }
+
+// Fail reports a usage or I/O error.
+func (c *Console) Fail(err error) {
 	if !isClosedPipe(err) {
-		c.status = statusTrouble
+		c.status = statusFailed
 		c.Say("%v", err)
 	}
 }
@@ -68,6 +75,6 @@ func (c *Console) foundBadInput(p Policy) {
 
 func (c *Console) writeMessages(text []byte) {
 	if len(text) > 0 {
-		_, _ = c.Errors.Write(text) // there is nowhere left to report a failure
+		_, _ = c.Errors.Write(text) // There is nowhere left to report a failure.
 	}
 }

@@ -2,148 +2,95 @@ package pipeline
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"runtime/debug"
+	"runtime"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-// A Run applies one job to arguments or files. Only its workers run on other goroutines.
-type Run struct {
-	job     Job
-	console *Console
-	frame   output.Frame
-	blank   string
+const (
+	// maxWorkers bounds memory. More would only wait for the one feeder.
+	maxWorkers = 16
 
-	hasStarted bool // results have been written
-	badRecords int
-	progress   *progress
+	// resultsInFlight is about how many bytes of results all batches hold together.
+	resultsInFlight = 8 << 20
+)
 
-	// Room for the serial stage.
-	merged   []byte
-	keys     []string
-	admitted []bool
+// A run is one job at work. Its goroutines share it, and none changes it.
+type run struct {
+	Job
+	blank      string   // stands for a record without rows, where output is aligned
+	addedNames []string // of the fields that are added to records
+	noFields   []value.Value
+	flushSize  int
 
-	// A kept record from one file must not run into the last of another.
-	lastEnding  string
-	lacksEnding bool // what has been written ends in the middle of a line
-	owesEnding  bool // and a new file has begun
+	// No more batches exist than these hold, so sending one never waits.
+	free, todo chan *batch
 
-	firstFile string // whose heading stands for all, where records are kept
-	first     *record.Reader
+	// inOrder is all that the writer does, in the order of the input.
+	inOrder chan step
+	stopped chan struct{}
 }
 
-// Start returns a run. Call [Run.Finish] after its input.
-func Start(job Job, console *Console) *Run {
-	r := &Run{job: job, console: console, blank: "\n", lastEnding: "\n", progress: new(progress)}
-	if job.Memory != nil {
-		// Its keys cost the collector nothing to scan, and by default as much garbage could pile up beside them.
-		debug.SetGCPercent(10)
-	}
-	if job.Keeper == nil {
-		r.frame = job.Format.Frame()
-		r.blank = r.frame.Blank
-	}
-	return r
+// A step is a batch to write, or else something for the writer to do between batches.
+type step struct {
+	batch *batch
+	do    func(*writer)
 }
 
-// Arguments works on a command's arguments.
-func (r *Run) Arguments(args []string, o *record.Options) error {
-	b := &batch{Block: *record.Arguments(args, o)}
-	r.newWorker("argument").work(b)
-	return r.deliver(b)
+// Files runs a job on files and folders. "-" is standard input. A file that cannot
+// be read is reported. The error is one after which there was no point in going on.
+func Files(job Job, console *Console, paths []string) error {
+	return start(job, console, func(f *feeder) { f.feedPaths(paths) })
 }
 
-// File works on a file, which is standard input if its name is "-". It reports a file that
-// cannot be read, and returns only an error after which there is no point in going on.
-func (r *Run) File(name string, o *record.Options) (err error) {
-	file := os.Stdin
-	if name == "-" {
-		name = "stdin"
-	} else if file, err = os.Open(name); err != nil {
-		r.console.Trouble(err)
-		return nil
-	} else {
-		defer func() { _ = file.Close() }() // it was only read
-	}
-	r.progress = newProgress(file, r.console)
-	return r.Stream(name, file, o)
+// Arguments runs a job on a command's arguments.
+func Arguments(job Job, console *Console, args []string) error {
+	return start(job, console, func(f *feeder) {
+		b := newBatch()
+		b.Block, b.file = *record.Arguments(args, &f.Input), f.newFile("argument")
+		f.send(b)
+	})
 }
 
-// Stream is [Run.File] for a file that is open.
-func (r *Run) Stream(name string, in io.Reader, o *record.Options) error {
-	reader, err := record.Open(in, o)
-	if err == nil {
-		err = r.admit(name, reader)
+func start(job Job, console *Console, feed func(*feeder)) error {
+	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
+	batches := 2*workers + 2
+	r := &run{
+		Job: job, blank: "\n", noFields: make([]value.Value, len(job.Columns)), flushSize: resultsInFlight / batches,
+		free: make(chan *batch, batches+1), todo: make(chan *batch, batches), inOrder: make(chan step, 4*batches), stopped: make(chan struct{}),
 	}
-	if err != nil {
-		r.reportFile(name, err)
-		return nil
+	defer close(r.stopped)
+	for range batches {
+		r.free <- newBatch()
 	}
-	if reader.Advice != "" {
-		r.console.Say("%s: %s", name, reader.Advice)
+	for _, name := range job.Columns {
+		r.addedNames = append(r.addedNames, addedPrefix+name)
 	}
-	total, readErr, fatal := r.drain(name, reader)
-	if r.progress.clear(); fatal != nil {
-		return fatal
+	var frame output.Frame
+	if job.Keeping == 0 {
+		frame = job.Format.Frame()
+		r.blank = frame.Blank
 	}
-	if total.column.isNever() {
-		r.console.Say("%s: no record has %s", name, o.DescribeColumn())
-		r.console.foundBadInput(r.job.Policy)
-	} else if total.base.isNever() {
-		r.console.Say("%s: no record has the column %q", name, o.BaseColumn)
-		r.console.foundBadInput(r.job.Policy)
+	go func() {
+		feed(newFeeder(r, console))
+		close(r.todo)
+		close(r.inOrder)
+	}()
+	for range workers {
+		w := r.newWorker()
+		go func() {
+			for b := range r.todo {
+				w.work(b)
+			}
+		}()
 	}
-	if !errors.Is(readErr, io.EOF) {
-		r.reportFile(name, readErr)
+	w := newWriter(r, console, frame)
+	defer w.close()
+	err := w.writeAll()
+	if err != nil && !errors.Is(err, errStopped) {
+		return err
 	}
-	return nil
-}
-
-func (r *Run) reportFile(name string, err error) {
-	if _, namesFile := errors.AsType[*fs.PathError](err); !namesFile {
-		err = fmt.Errorf("%s: %w", name, err)
-	}
-	r.console.Trouble(err)
-}
-
-// admit refuses a file whose records cannot follow those that have been kept.
-func (r *Run) admit(name string, reader *record.Reader) error {
-	switch {
-	case r.job.Keeper == nil || reader.IsEmpty():
-	case r.first == nil:
-		r.first, r.firstFile = reader, name
-	case !reader.Matches(r.first):
-		return fmt.Errorf("its header or format differs from that of %s, so its records cannot follow those", r.firstFile)
-	}
-	r.owesEnding = r.lacksEnding
-	return nil
-}
-
-// Finish writes what follows the last record. It is given the error that ended the input early, if one did.
-func (r *Run) Finish(ended error) error {
-	if ended != nil && !errors.Is(ended, errStopped) {
-		return ended
-	}
-	if r.job.Policy == Skip && r.badRecords == 1 {
-		r.console.Say("skipped 1 bad record")
-	} else if r.job.Policy == Skip && r.badRecords > 1 {
-		r.console.Say("skipped %d bad records", r.badRecords)
-	}
-	if r.job.Summary != nil && ended == nil {
-		if err := r.deliver(&batch{out: r.job.Format.Append(nil, r.job.Summary())}); err != nil {
-			return err
-		}
-	}
-	switch {
-	case r.hasStarted:
-		return r.write([]byte(r.frame.Footer))
-	case r.console.status != statusTrouble:
-		return r.write([]byte(r.frame.Header))
-	}
-	return nil
+	return w.finish(err == nil)
 }

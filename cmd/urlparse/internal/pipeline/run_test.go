@@ -5,33 +5,49 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
 var errBad = errors.New("bad")
 
-func describe(item *record.Item, results *Results) error {
-	if results.Add(fmt.Sprintf("%d %.20q", len(item.URL), item.URL)); item.URL == "bad" {
+func describe(u *field.URL, rows *Rows) error {
+	rows.Add(fmt.Sprintf("%d %.20q", len(u.Text), u.Text))
+	if u.Text == "bad" {
 		return errBad
 	}
 	return nil
 }
 
-func testJob(verb Verb) Job {
-	return Job{NewVerb: func() Verb { return verb }, Format: output.Default(output.Schema{Shape: output.Single}, output.Style{})}
+func testJob(o record.Options, handle Handler) Job {
+	return Job{
+		Input: o, Settings: new(field.Settings), Handle: handle, Columns: []string{"text"},
+		Format: output.Default(output.Schema{Shape: output.Single}, output.Style{}),
+	}
+}
+
+// runOn runs a job on a stream that is named "in".
+func runOn(in io.Reader, job Job, console *Console) error {
+	return start(job, console, func(f *feeder) {
+		if end, err := f.feedFile(f.newFile("in"), in); err == nil {
+			f.later(end)
+		}
+	})
 }
 
 func testConsole(out io.Writer) *Console {
 	return &Console{Out: out, Errors: out, IsShared: true, Hide: func(message string) string { return message }}
 }
 
-var asLines = &record.Options{Format: "lines", Verbatim: true}
+var asLines = record.Options{Format: "lines", Verbatim: true}
 
 func TestResultsAndMessagesStayInOrder(t *testing.T) {
 	r := corpus.NewRandom(1)
@@ -43,7 +59,8 @@ func TestResultsAndMessagesStayInOrder(t *testing.T) {
 			if r.OneIn(3000) {
 				line = strings.Repeat("y", r.IntN(1_000_000))
 			}
-			if text.WriteString(line + "\n"); line == "bad" {
+			text.WriteString(line + "\n")
+			if line == "bad" {
 				fmt.Fprintf(&want, "in:%d: bad\n", number)
 			} else if !isUnique || !seen[line] {
 				fmt.Fprintf(&want, "%d %.20q\n", len(line), line)
@@ -51,17 +68,13 @@ func TestResultsAndMessagesStayInOrder(t *testing.T) {
 			seen[line] = true
 		}
 
-		job := testJob(func(item *record.Item, results *Results) error {
-			if isUnique {
-				results.Remember(item.URL)
-			}
-			return describe(item, results)
-		})
-		job.Memory = NewDistinct()
+		job := testJob(asLines, describe)
+		if isUnique {
+			job.Seen = NewSet()
+		}
 		var got strings.Builder
 		console := testConsole(&got)
-		run := Start(job, console)
-		if err := run.Finish(run.Stream("in", strings.NewReader(text.String()), asLines)); err != nil || got.String() != want.String() || console.Status() != 1 {
+		if err := runOn(strings.NewReader(text.String()), job, console); err != nil || got.String() != want.String() || console.Status() != 1 {
 			t.Errorf("unique %v: got %.200q, %v and status %d, want %.200q", isUnique, got.String(), err, console.Status(), want.String())
 		}
 	}
@@ -69,46 +82,94 @@ func TestResultsAndMessagesStayInOrder(t *testing.T) {
 
 // If a record were held back for more input, this would never end.
 func TestEachRecordIsAnsweredAtOnce(t *testing.T) {
-	for first, o := range map[string]*record.Options{"": asLines, "url\n": {Column: "url"}} {
+	for _, c := range []struct {
+		options record.Options
+		lines   []string
+	}{
+		{asLines, []string{"a\n", "b\r\n", "c\n"}},
+		{record.Options{Column: "url"}, []string{"url\na\n", "b\r\n", "c\n"}},
+		{record.Options{Column: "request"}, []string{"starting\nGET /\n", "GET /\n", "GET /\n"}},
+		{record.Options{IsRaw: true, Verbatim: true}, []string{"\n", "\n", "\n"}},
+		{record.Options{Find: true}, []string{"{\"a\":\"a://b\"}\n", "See a://b\n", "a://b\n"}},
+		{record.Options{Column: "url"}, []string{"[\n{\"url\":\"a\"},\n", "{\"url\":\"b\"},\n", "{\"url\":\"c\"}\n"}},
+		{record.Options{Column: "href"}, []string{"<!doctype html>\n<a href=a>\n", "<a href=b>\n", "<a href=c>\n"}},
+	} {
 		in, typist := io.Pipe()
 		screen, out := io.Pipe()
 		ended := make(chan error)
-		go func() { ended <- Start(testJob(describe), testConsole(out)).Stream("in", in, o) }()
-		for _, line := range []string{first + "a\n", "b\r\n"} {
+		go func() { ended <- runOn(in, testJob(c.options, describe), testConsole(out)) }()
+		for _, line := range c.lines[:2] {
 			_, _ = io.WriteString(typist, line)
 			answer := make([]byte, 100)
-			if n, _ := screen.Read(answer); !strings.HasPrefix(string(answer[:n]), `1 "`) {
+			if n, _ := screen.Read(answer); !strings.HasPrefix(string(answer[1:n]), ` "`) {
 				t.Errorf("got %q", answer[:n])
 			}
 		}
 		_ = screen.Close()
-		_, _ = io.WriteString(typist, "c\n")
+		_, _ = io.WriteString(typist, c.lines[2])
 		if err := <-ended; !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("a closed output ended the run with %v", err)
 		}
 	}
 }
 
-func TestACounterCountsAsAMapDoes(t *testing.T) {
+// largestWrite notes the most that was written at once.
+type largestWrite struct{ most, total int }
+
+func (w *largestWrite) Write(p []byte) (int, error) {
+	w.most, w.total = max(w.most, len(p)), w.total+len(p)
+	return len(p), nil
+}
+
+func TestResultsInFlightAreBounded(t *testing.T) {
+	const columns, rows = 16_384, 4000
+	job := testJob(record.Options{Column: "url", AddsFields: true}, describe)
+	job.Keeping = Adding
+	out, console := new(largestWrite), testConsole(io.Discard)
+	console.Out, console.IsShared = out, false
+	err := runOn(strings.NewReader("url"+strings.Repeat(",c", columns)+"\n"+strings.Repeat("a\n", rows)), job, console)
+	if err != nil || out.total < columns*rows || out.most > resultsInFlight/2 {
+		t.Errorf("got %v after %d bytes, %d of them at once", err, out.total, out.most)
+	}
+}
+
+func TestARecordIsNotRepeatedWithoutEnd(t *testing.T) {
+	job := testJob(record.Options{Find: true, AddsFields: true}, describe)
+	job.Keeping = Adding
+	var messages strings.Builder
+	line, out, console := strings.Repeat("a://b ", 20_000), new(largestWrite), testConsole(&messages)
+	console.Out, console.IsShared = out, false
+	if err := runOn(strings.NewReader(line), job, console); err != nil || out.total > 300*len(line) || !strings.Contains(messages.String(), "too many URLs") {
+		t.Errorf("got %v and %q after %d bytes", err, messages.String(), out.total)
+	}
+}
+
+func TestACounterAndASetAgreeWithAMap(t *testing.T) {
 	r := corpus.NewRandom(2)
-	counter, want := NewCounter(), map[string]int{}
+	counter, set, want := NewCounter(0), NewSet(), map[string]int{}
 	for range 100 {
-		keys := []string{"", strings.Repeat("k", r.IntN(3)<<chunkBits/2)}
+		texts := []string{"", "\x00", strings.Repeat("k", r.IntN(3)<<chunkBits/2)}
 		for range r.IntN(1000) {
-			keys = append(keys, strconv.Itoa(r.IntN(20_000)))
+			texts = append(texts, strconv.Itoa(r.IntN(20_000)))
 		}
-		for _, key := range keys {
-			want[key]++
+		var keys keyList
+		for _, text := range texts {
+			if set.Has(text) != (want[text] > 0) || set.add(nil, []string{text})[0] != (want[text] == 0) {
+				t.Fatalf("the set is wrong about %.20q, which was added %d times", text, want[text])
+			}
+			want[text]++
+			keys.addRow([]value.Value{value.String(text)})
 		}
-		counter.Admit(keys, make([]bool, len(keys)))
+		counter.add(keys.appendAll(nil))
 	}
-	counts := counter.Ranked()
-	for i, c := range counts {
-		if c.Times != want[c.Key] || i > 0 && cmp.Or(c.Times-counts[i-1].Times, strings.Compare(counts[i-1].Key, c.Key)) >= 0 {
-			t.Fatalf("place %d has %.20q %d times, want %d and in order", i, c.Key, c.Times, want[c.Key])
+	rows := slices.Collect(slices.Chunk(counter.rows(), 2))
+	for i, row := range rows {
+		text := row[1].Text
+		if row[0] != value.Int(want[text]) || i > 0 && cmp.Or(want[text]-want[rows[i-1][1].Text], strings.Compare(rows[i-1][1].Text, text)) >= 0 {
+			t.Fatalf("place %d has %.20q %s times, want %d and in order", i, text, row[0].Text, want[text])
 		}
 	}
-	if len(counts) != len(want) {
-		t.Errorf("got %d keys, want %d", len(counts), len(want))
+	if len(rows) != len(want) {
+		t.Errorf("got %d keys, want %d", len(rows), len(want))
 	}
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
@@ -12,8 +11,10 @@ type cut struct {
 	size   int32 // of its text
 	ending int32 // the size of its line end
 	lines  int32 // how many line ends it has, the last included
+	spans  int32 // how many of the block's spans are its own
 	kind   Kind
-	fault  uint8 // an index of faults
+	isPart bool
+	role   uint8 // for its format's parser
 }
 
 func (c cut) total() int { return int(c.size + c.ending) }
@@ -25,26 +26,6 @@ func sizeOf(cuts []cut) (size int) {
 	return size
 }
 
-const (
-	tooLong = 1 + iota
-	unclosedQuote
-	textAfterQuote
-)
-
-var faults = [...]error{
-	tooLong:        ErrTooLong,
-	unclosedQuote:  errors.New("a quoted cell is not closed before the file ends or within 16 MiB"),
-	textAfterQuote: errors.New("a quoted cell is not closed, or text follows its closing quote"),
-}
-
-var otherBreak = [...]byte{'\n': '\r', '\r': '\n'}
-
-// It may end a line or be part of one, and parsers would join the two halves without a word.
-var strayBreaks = map[byte]error{
-	'\r': errors.New("there is a carriage return inside the line, but the file's lines end with LF or CRLF"),
-	'\n': errors.New("there is a line feed inside the line, but the file's lines end with CR alone"),
-}
-
 // A Block is a run of whole records. Its zero value is ready for [Reader.Next].
 type Block struct {
 	// IsHeading says that it holds what starts a file: a byte-order mark, titles, a table's header.
@@ -54,51 +35,70 @@ type Block struct {
 	// It must be done with before the reader's next call.
 	IsLarge bool
 
+	source
 	text      string
 	buffer    []byte
-	cuts      []cut
 	firstLine int
-	parser    parser
-	stray     byte // the line break that must not be inside a record, or 0
+
+	cuts   []cut
+	errors []error // one for each cut of kind Bad
+	spans  []Span
 }
 
-// Arguments returns a block with one record for each of a command's arguments.
-func Arguments(args []string, o *Options) *Block {
-	p := newLineParser(o)
-	if p.Syntax == Line {
-		p.Syntax = Argument
-	}
-	b := &Block{text: strings.Join(args, "\n") + "\n", firstLine: 1, parser: p}
-	for _, arg := range args {
-		b.cuts = append(b.cuts, cut{size: int32(len(arg)), ending: 1, lines: 1})
-	}
-	return b
+// A source is what the records of a block know of their file.
+type source struct {
+	name    string
+	options *Options
+	parser  parser
+	lineEnd byte
+
+	// A record in which strayBreak occurs is refused. Zero allows any.
+	strayBreak byte
+
+	// keepsEmptyCells makes a URL of a cell with nothing in it, which is otherwise a blank.
+	keepsEmptyCells bool
+	isArguments     bool
 }
+
+// Text returns the bytes of all the block's records.
+func (b *Block) Text() string { return b.text }
 
 func (b *Block) setText(text string) {
-	if b.IsLarge = len(text) > 2*readSize; b.IsLarge {
+	b.IsLarge = len(text) > 2*readSize
+	if b.IsLarge {
 		b.text = text
-	} else {
-		b.buffer = append(b.buffer[:0], text...)
-		b.text = alias.View(b.buffer)
+		return
 	}
+	b.buffer = append(b.buffer[:0], text...)
+	b.text = alias.View(b.buffer)
 }
 
-// Read puts each record in r, and calls use, until that returns false.
+// addBad adds a record that cannot be read.
+func (b *Block) addBad(c cut, err error) {
+	c.kind = Bad
+	b.cuts, b.errors = append(b.cuts, c), append(b.errors, err)
+}
+
+// Read puts each record in r, with its cells, and calls use, until that returns false.
 func (b *Block) Read(r *Record, use func() bool) {
-	text, line, layout := b.text, b.firstLine, b.parser.layout()
-	hasStray := b.stray != 0 && strings.IndexByte(text, b.stray) >= 0
-	for _, c := range b.cuts {
-		*r = Record{}
-		r.Kind, r.Text, r.Ending, r.Line, r.Layout = c.kind, text[:c.size], text[c.size:c.total()], line, layout
+	text, line, errors, spans := b.text, b.firstLine, b.errors, b.spans
+	hasStrayBreak := b.strayBreak != 0 && strings.IndexByte(text, b.strayBreak) >= 0
+	r.block = b
+	for i := range b.cuts {
+		c := &b.cuts[i]
+		r.Text, r.Ending, r.Line, r.Kind, r.IsPart, r.role = text[:c.size], text[c.size:c.total()], line, c.kind, c.isPart, c.role
+		r.findings, r.Cells, r.columns = findings{}, r.Cells[:0], r.columns[:0]
+		r.lines.offset, r.lines.lines, r.lines.cell = 0, 0, 0
+		r.spans, spans = spans[:c.spans], spans[c.spans:]
 		text, line = text[c.total():], line+int(c.lines)
 		switch {
+		case c.kind == Bad:
+			r.Err, errors = errors[0], errors[1:]
 		case c.kind != Data:
-			r.Err = faults[c.fault]
-		case hasStray && strings.IndexByte(r.Text, b.stray) >= 0:
-			r.refuse(strayBreaks[b.stray])
+		case hasStrayBreak && strings.IndexByte(r.Text, b.strayBreak) >= 0:
+			r.refuse(strayBreakErrors[b.strayBreak])
 		default:
-			b.parser.parse(r)
+			b.parser.findCells(r)
 		}
 		if !use() {
 			return

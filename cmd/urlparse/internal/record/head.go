@@ -1,12 +1,15 @@
 package record
 
-import "strings"
+import (
+	"errors"
+	"strings"
+)
 
-// These look at the start of a file while it is opened, and take nothing from it.
+// These look at the start of a file while it is opened.
 
 // findLineEnd returns a carriage return only for a file that starts with lines ended by that alone.
 func (r *Reader) findLineEnd() byte {
-	for searched := 0; r.window.fill(); {
+	for searched, hasMore := 0, true; hasMore; hasMore = r.window.fill() {
 		text := r.window.pending()
 		if strings.Contains(text[searched:], "\n") {
 			return '\n'
@@ -26,10 +29,12 @@ func (r *Reader) findLineEnd() byte {
 // firstLines returns the first lines that have been read and say something, without blanks around them.
 func (r *Reader) firstLines(most int) (lines []string) {
 	for line := range strings.FieldsFuncSeq(r.window.pending(), func(c rune) bool { return c == '\r' || c == '\n' }) {
-		if line = trimBlanks(line); line != "" && !r.options.isComment(line) {
-			if lines = append(lines, line); len(lines) == most {
-				break
-			}
+		line = trimBlanks(line)
+		if line != "" && !r.options.isComment(line) {
+			lines = append(lines, line)
+		}
+		if len(lines) == most {
+			break
 		}
 	}
 	return lines
@@ -42,6 +47,28 @@ func (r *Reader) firstLine() string {
 		isWhole := len(lines) == 2 || len(lines) == 1 && lineBreaks.Has(text[len(text)-1])
 		if isWhole || len(text) >= readSize || !r.window.fill() {
 			return append(lines, "")[0]
+		}
+	}
+}
+
+// nextHeadRow measures the row after those in r.heading, and adds it there as a title.
+// A comment, or a row that cannot be read, is no row to take a header from.
+func (r *Reader) nextHeadRow(rows splitter) (text string, isRow, ok bool) {
+	start := sizeOf(r.heading)
+	for {
+		if text = r.window.pending()[start:]; text != "" {
+			c, err := rows.plainCut(text, r.window.atEOF())
+			if !errors.Is(err, errUnfinished) {
+				isRow = c.kind == Data && err == nil
+				if c.kind != Comment {
+					c.kind = Title
+				}
+				r.heading = append(r.heading, c)
+				return text[:c.size], isRow, true
+			}
+		}
+		if !r.window.fill() {
+			return "", false, false
 		}
 	}
 }

@@ -37,10 +37,10 @@ func TestJSONLines(t *testing.T) {
 	} {
 		expect(t, line, Options{Column: column}, "1:a")
 	}
-	expectRefusal(t, `[{"url":"a"}]`, urlColumn, "one JSON array")
-	expectRefusal(t, "[\n{\"url\":\"a\"}\n]", Options{Column: "0.url"}, "one JSON array")
 	expectRefusal(t, "// exported\n{\"url\":\"a\"}\n", urlColumn, "--input-format jsonl")
-	expectRefusal(t, "{\n\"url\":\"a\"\n}", urlColumn, "spread over lines")
+	expectURLs(t, `{"url":"a","n":NaN}`, urlColumn, "1:(the line is not valid JSON: it has NaN, which Python writes but JSON does not allow)")
+	expectURLs(t, "{\"a\":[\"x\",1,null,\"y\"]}\n{}\n{\"a\":{\"k\":\"z\"}}\n", Options{Column: "a.*"}, "1:x 1:bad 1:y 3:z")
+	expectURLs(t, "{\"url\":\"cut\n{\"url\":\"a\"}\n", urlColumn, "1:(the line is not valid JSON) 2:a")
 }
 
 func TestTheLimitOnNesting(t *testing.T) {
@@ -73,10 +73,12 @@ func randomJSON(r corpus.Random, depth int) string {
 func checkFastFind(t *testing.T, text string) (taken int) {
 	t.Helper()
 	for _, name := range []string{"a", "a.b", "b.0"} {
-		path := newJSONPath(name)
-		if fast, ok := path.fastFind(text); ok {
-			if plain, err := path.plainFind(text); plain != fast || err != nil || !json.Valid([]byte(text)) {
-				t.Fatalf("%s in %s: fastFind gives %v, and plainFind %v, %v", name, text, fast, plain, err)
+		if fast, ok := fastFind(text, strings.Split(name, ".")); ok {
+			var plain []Span
+			err := walkLine(text, queryOne(name), func(found []Span, _ bool) { plain = slices.Clone(found) })
+			// Of an object or an array, the walker gives only the first token.
+			if err != nil || len(plain) != 1 || plain[0] != fast && (plain[0].Start != fast.Start || !strings.ContainsAny(plain[0].in(text)[:1], "{[")) || !json.Valid([]byte(text)) {
+				t.Fatalf("%s in %s: fastFind gives %v, and the walker %v, %v", name, text, fast, plain, err)
 			}
 			taken++
 		}
@@ -120,7 +122,7 @@ func TestGeneratedJSONAtEveryBoundary(t *testing.T) {
 		}
 		for boundary := 1; boundary <= len(text); boundary++ {
 			records, err := readAll(io.MultiReader(strings.NewReader(text[:boundary]), strings.NewReader(text[boundary:])), urlColumn)
-			if err != nil || rejoined(records) != text || !slices.EqualFunc(records, want, func(r Record, url string) bool { return r.URL == url }) {
+			if err != nil || rejoined(records) != text || !slices.EqualFunc(records, want, func(r savedRecord, url string) bool { return r.URL == url }) {
 				t.Fatalf("%q, cut at %d: got %q, %v", text, boundary, summary(records), err)
 			}
 		}

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -16,6 +17,8 @@ const logFormat = "log"
 const (
 	requestColumn = "request"
 	refererColumn = "referer"
+	statusColumn  = "status"
+	methodColumn  = "method"
 )
 
 var logStart = regexp.MustCompile(`^(?:#(?:Fields|Software|Version|Date):|[^"]* \[\d[^\]]*:[^\]]*\] ")`)
@@ -30,23 +33,29 @@ func init() {
 	})
 }
 
-// A logParser reads the Common and Combined formats of Apache and nginx, until a "#Fields:" line hands over to W3C's.
+// A logParser reads any line with a request in it, until a "#Fields:" line hands over to W3C's format.
+// Only the Common and Combined formats of Apache and nginx have a referer:
 //
 //	[vhost] client ident user [time] "request" status size ["referer" "agent" ...]
 type logParser struct {
-	Layout
+	tabbedFields
+	*Options
 	column, baseColumn string
-	verbatim           bool
 }
 
 func openLog(r *Reader) (parser, error) {
 	o := r.options
-	p := &logParser{Layout{Syntax: CommonLog}, logColumn(cmp.Or(o.Column, requestColumn)), logColumn(o.BaseColumn), o.Verbatim}
-	if line := r.firstLine(); formatClaiming(line) == r.format && line[0] != '#' {
-		for _, name := range []string{p.column, p.baseColumn} {
-			if name != "" && name != requestColumn && name != refererColumn {
-				return nil, noSuchColumn(name, []string{requestColumn, refererColumn})
-			}
+	p := &logParser{Options: o, column: logColumn(cmp.Or(o.Column, requestColumn)), baseColumn: logColumn(o.BaseColumn)}
+	if line := r.firstLine(); formatClaiming(line) != formatNamed(logFormat) || line[0] == '#' {
+		return p, nil
+	}
+	columns := []string{requestColumn, refererColumn}
+	for i, name := range append([]string{p.column, p.baseColumn}, o.OtherColumns...) {
+		if i == 2 {
+			columns = append(columns, statusColumn, methodColumn) // They hold no URL, but can be asked for beside one.
+		}
+		if name != "" && !slices.Contains(columns, logColumn(name)) {
+			return nil, noSuchColumn(name, columns)
 		}
 	}
 	return p, nil
@@ -56,123 +65,141 @@ func logColumn(name string) string {
 	switch name = strings.ToLower(trimBlanks(name)); name {
 	case "referrer", "cs(referer)", "cs(referrer)":
 		return refererColumn
+	case "sc-status":
+		return statusColumn
+	case "cs-method":
+		return methodColumn
 	}
 	return name
 }
 
-func (p *logParser) layout() *Layout { return &p.Layout }
+// hasRequestBeforeHeader tells a log from a table with a column named request. A log may start with many other lines.
+func (r *Reader) hasRequestBeforeHeader() bool {
+	start, count := 0, 0
+	for hasMore := true; ; hasMore = r.window.fill() {
+		text := r.window.pending()
+		for start < len(text) {
+			size := lineBreaks.Index(text[start:])
+			if start+size == len(text) && hasMore {
+				break
+			}
+			line := text[start : start+size]
+			start += size + 1
+			if _, found := findRequest(line); found && !r.options.isComment(line) {
+				return true
+			}
+			count++
+			isHeader := func(d string) bool { return hasName(Columns(line, d), requestColumn) }
+			if count <= 2*headerRows && len(line) <= maxHeader && slices.ContainsFunc(usualDelimiters, isHeader) {
+				return false
+			}
+		}
+		if !hasMore || len(text)-start > maxHeader {
+			return false
+		}
+	}
+}
 
 var (
-	errLogLine = errors.New(`the line is not in a web server's format: want [time] "request", or a #Fields: line before it`)
 	errReferer = errors.New("the line ends inside the referer")
 	errRequest = errors.New("the request is not a method and a target")
 )
 
-// parseAside completes a log's line that is blank or a directive.
-func parseAside(r *Record) bool {
-	if r.Text != "" && r.Text[0] == '#' {
+// isLogEntry is false for a blank line, and for a directive, which it makes a Title.
+func (p *logParser) isLogEntry(r *Record) bool {
+	if strings.HasPrefix(r.Text, "#") {
 		r.Kind = Title
-	} else if trimBlanks(r.Text) == "" {
-		r.Kind = Blank
 	}
-	return r.Kind != Data
+	r.IsLogLine = p.Column == ""
+	return r.Kind == Data && trimBlanks(r.Text) != ""
 }
 
-func (p *logParser) parse(r *Record) {
-	if parseAside(r) {
+func (p *logParser) findCells(r *Record) {
+	if !p.isLogEntry(r) {
 		return
 	}
-	request, ok := findRequest(r.Text)
-	if !ok {
-		r.refuse(errLogLine)
+	request, found := findRequest(r.Text)
+	if !found {
+		r.LacksColumn, r.IsMisfit = true, true
 		return
 	}
 	if p.baseColumn != "" {
-		base := *r
-		p.parseColumn(&base, request, p.baseColumn)
-		r.Base, r.LacksBase = base.URL, base.Lacks
+		p.addColumn(r, request, p.baseColumn)
+		r.takeCellForBase()
 	}
-	p.parseColumn(r, request, p.column)
+	p.addColumn(r, request, p.column)
 }
 
-func (p *logParser) parseColumn(r *Record, request Span, column string) {
-	cell := request
+// takeCellForBase is for a record whose only cell, if it has one, is that of the base.
+func (r *Record) takeCellForBase() {
+	for _, c := range r.Cells {
+		r.Base = c.url.in(c.Text)
+	}
+	r.LacksBase = r.LacksColumn
+	r.Kind, r.Err, r.Cells, r.HasColumn, r.LacksColumn = Data, nil, r.Cells[:0], false, false
+}
+
+func (p *logParser) addColumn(r *Record, request logRequest, column string) {
+	span := request.Span
 	if column != requestColumn {
-		start, ok := findReferer(r.Text, request.End)
+		start, ok := findReferer(r.Text, request)
 		if !ok || column != refererColumn {
-			r.lackColumn()
+			r.LacksColumn = true
 			return
-		} else if cell, ok = quotedAt(r.Text, start); !ok {
+		}
+		if span, ok = refererAt(r.Text, start); !ok {
 			r.refuse(errReferer)
 			return
 		}
+	} else if !request.isQuoted {
+		r.addCell(span, span.in(r.Text)).isTarget = true
+		return
 	}
-	r.setValue(cell, unescapeLog(r.Text[cell.Start+1:cell.End-1]), p.verbatim)
-	// A TLS handshake, sent to a port that wants plain text, starts with a control or a byte above ASCII.
-	switch {
-	case r.URL == "" || r.URL == "-" || column == requestColumn && !isGraphic(r.URL[0]) && r.URL[0] != ' ':
-		r.Kind, r.URL = Blank, ""
-	case column == requestColumn:
-		if target, _ := requestTarget(r.URL); target.Start < target.End {
-			r.narrowToTarget(target)
+	c := r.addCell(span, unescapeLog(inQuotes(span).in(r.Text)))
+	switch text := c.url.in(c.Text); {
+	case text == "" || text == "-":
+		r.Cells = r.Cells[:0]
+	case column != requestColumn:
+	case isNoRequest(text):
+		r.Cells, r.IsMisfit = r.Cells[:0], true
+	default:
+		if target, _ := requestTarget(text); target.Start < target.End {
+			c.narrowToTarget(target)
 		} else {
 			r.refuse(errRequest)
 		}
 	}
 }
 
-// findRequest takes the quoted text after the time. A user's name may hold brackets and spaces, but no bare quote.
-func findRequest(line string) (Span, bool) {
-	for at := 0; ; {
-		size := strings.IndexByte(line[at:], ']')
-		if size < 0 {
-			return Span{}, false
-		}
-		// Apache writes an empty name as "", and a virtual host's address may stand in brackets before it.
-		if at += size + 1; strings.HasPrefix(line[at:], ` "`) && !strings.HasPrefix(line[at:], ` "" [`) {
-			return quotedAt(line, at+1)
+func (p *logParser) findColumn(r *Record, name string) value.Value {
+	request, _ := findRequest(r.Text) // A record with a URL has one.
+	switch logColumn(name) {
+	case requestColumn:
+		return value.String(request.text(r.Text))
+	case methodColumn:
+		method, _, found := strings.Cut(request.text(r.Text), " ")
+		return value.If(method, found && method != "-")
+	case statusColumn:
+		status, _, _ := nthWord(r.Text[request.End:], 1)
+		return statusValue(status.in(r.Text[request.End:]))
+	case refererColumn:
+		start, hasReferer := findReferer(r.Text, request)
+		if span, ok := refererAt(r.Text, start); hasReferer && ok {
+			return value.String(unescapeLog(inQuotes(span).in(r.Text)))
 		}
 	}
+	return value.Value{}
 }
 
-// findReferer passes over the status and the size.
-func findReferer(line string, at int) (start int, ok bool) {
-	for range 2 {
-		for at = skipBlanks(line, at); at < len(line) && !blanks.Has(line[at]); {
-			at++
-		}
-	}
-	at = skipBlanks(line, at)
-	return at, at < len(line) && line[at] == '"'
+func statusValue(word string) value.Value {
+	return value.If(word, len(word) == len("200") && !syntax.NotDigit.OccursIn(word))
 }
 
-var quotesAndBackslashes = scan.AnyOf(`"\`)
-
-func quotedAt(line string, start int) (Span, bool) {
-	for at := start + 1; at < len(line); at += 2 {
-		if at += quotesAndBackslashes.Index(line[at:]); at < len(line) && line[at] == '"' {
-			return Span{start, at + 1}, true
+func (p *logParser) appendChanged(dst []byte, r *Record, changes []Change) []byte {
+	return rewriteCells(dst, r, changes, func(dst []byte, c *Cell, text string) []byte {
+		if r.Text[c.Start] != '"' {
+			return appendWord(dst, c, text)
 		}
-	}
-	return Span{}, false
-}
-
-// unescapeLog keeps a backslash that starts none of the servers' escapes.
-func unescapeLog(s string) string {
-	plain, rest, isEscaped := strings.Cut(s, `\`)
-	if !isEscaped {
-		return s
-	}
-	out := make([]byte, 0, len(s))
-	for ; isEscaped; plain, rest, isEscaped = strings.Cut(rest, `\`) {
-		switch out = append(out, plain...); {
-		case len(rest) >= 3 && rest[0] == 'x' && syntax.IsHex(rest[1]) && syntax.IsHex(rest[2]):
-			out, rest = append(out, byte(hexRune(rest[1:3]))), rest[3:]
-		case rest != "" && strings.IndexByte(`"\bnrtv`, rest[0]) >= 0:
-			out, rest = append(out, unescaped(rest[0])), rest[1:]
-		default:
-			out = append(out, '\\')
-		}
-	}
-	return string(append(out, plain...))
+		return append(appendLogText(append(dst, '"'), cmp.Or(text, "-"), inQuotes(c.Span).in(r.Text)), '"')
+	})
 }

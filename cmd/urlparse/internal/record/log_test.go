@@ -13,16 +13,24 @@ func TestCommonAndCombinedLogs(t *testing.T) {
 		"[::1]:443 " + combinedLine + ` "more" 7`:                            {"/a?b", "http://r/"},
 		`::1 - a] b [03/Mar/2026:10:00:01 +0000] "GET / HTTP/1.0" 401 - "-"`: {"/", "blank"},
 		`::1 - "" [03/Mar/2026:10:00:01 +0000] "GET / HTTP/1.0" 401 -`:       {"/", "blank"},
-		logPrefix + `"GET /a b\"\\\xc3\xA9\q HTTP/1.1" 400 0 "/\x22" "-"`:    {`/a b"\é\q`, `/"`},
+		logPrefix + `"GET /a b\"\\\xc3\xA9 HTTP/1.1" 400 0 "/\x22" "-"`:      {`/a b"\é`, `/"`},
 		logPrefix + `"GET /old" 200 1`:                                       {"/old", "blank"},
 		logPrefix + `"M-SEARCH  *  HTTP/1.1" 400 1`:                          {"*", "blank"},
 		logPrefix + `"-" 408 0 "-" "-"`:                                      {"blank", "blank"},
 		logPrefix + `"" 400 0 "" "-"`:                                        {"blank", "blank"},
 		logPrefix + `"\x16\x03\x01\x02" 400 0 "-" "-"`:                       {"blank", "blank"},
 		logPrefix + `"SSH-2.0-Go" 400 0 "-" "-"`:                             {"bad", "blank"},
-		logPrefix + `"GET /cut`:                                              {"bad", "bad"},
+		logPrefix + `"GET /cut`:                                              {"/cut", "blank"},
 		logPrefix + `"GET / HTTP/1.1" 200 1 "http://cut`:                     {"/", "bad"},
-		"http://example.com/":                                                {"bad", "bad"},
+		"http://example.com/":                                                {"blank", "blank"},
+		logPrefix + `"- - -" 400 0 "-" "-"`:                                  {"blank", "blank"},
+		`app[7] "starting" at "GET /a HTTP/1.1" 200 1 "x"`:                   {"/a", "blank"},
+		"TARGET /a, GET it, GET /b c":                                        {"/b", "blank"},
+
+		// These are nginx's escape=json and escape=none.
+		logPrefix + `"GET /\u0001\"é HTTP/1.1" 200 1 "" "-"`:                {"/\x01\"é", "blank"},
+		logPrefix + `"GET /?q=" or "1 HTTP/1.1" 200 1 "/?a="b" "Agent"`:     {`/?q=" or "1`, `/?a="b`},
+		logPrefix + `"GET /..\windows\temp HTTP/1.1" 200 1 "/a\" "Agent x"`: {`/..\windows\temp`, `/a\`},
 	} {
 		expect(t, line, Options{Format: logFormat}, "1:"+want[0])
 		expect(t, line, Options{Format: logFormat, Column: "Referrer"}, "1:"+want[1])

@@ -1,10 +1,12 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
@@ -12,9 +14,8 @@ const fieldsDirective = "#Fields:"
 
 // A w3cParser reads the lines under one "#Fields:" directive, as IIS and CloudFront write them.
 type w3cParser struct {
-	Layout
-	log          *logParser
-	width        int
+	*logParser
+	names        []string
 	column, base w3cColumn
 }
 
@@ -33,10 +34,8 @@ func (p *logParser) after(directive string) parser {
 	for i, name := range names {
 		names[i] = logColumn(name)
 	}
-	return &w3cParser{Layout{Syntax: W3CLog}, p, len(names), findW3CColumn(names, p.column), findW3CColumn(names, p.baseColumn)}
+	return &w3cParser{p, names, findW3CColumn(names, p.column), findW3CColumn(names, p.baseColumn)}
 }
-
-func (p *w3cParser) after(directive string) parser { return p.log.after(directive) }
 
 func findW3CColumn(names []string, name string) w3cColumn {
 	number := func(name string) int { return slices.Index(names, name) + 1 }
@@ -49,50 +48,97 @@ func findW3CColumn(names []string, name string) w3cColumn {
 	return w3cColumn{number("cs-uri-stem"), number("cs-uri-query"), true}
 }
 
-func (p *w3cParser) layout() *Layout { return &p.Layout }
-
-func (p *w3cParser) parse(r *Record) {
-	if parseAside(r) {
+func (p *w3cParser) findCells(r *Record) {
+	if !p.isLogEntry(r) {
 		return
 	}
-	if p.log.baseColumn != "" {
-		base := *r
-		p.parseColumn(&base, p.base)
-		r.Base, r.LacksBase = base.URL, base.Lacks
+	if p.baseColumn != "" {
+		p.addField(r, p.base)
+		r.takeCellForBase()
 	}
-	p.parseColumn(r, p.column)
+	p.addField(r, p.column)
 }
 
-func (p *w3cParser) parseColumn(r *Record, column w3cColumn) {
+func (p *w3cParser) addField(r *Record, column w3cColumn) {
 	if column.field == 0 {
-		r.lackColumn()
+		r.LacksColumn = true
 		return
 	}
-	ends := p.fieldEnds(r.Text)
-	cell, value, err := w3cField(r.Text, ends, column.field)
-	if column.queryField > 0 && err == nil {
-		var query string
-		value = EscapeStem(value)
-		if r.QueryCell, query, err = w3cField(r.Text, ends, column.queryField); query != "" && value != "" {
-			value += "?" + query
-		}
-	}
+	span, text, err := p.read(r.Text, column)
 	if err != nil {
 		r.refuse(err)
 		return
 	}
-	r.IsTarget = column.isTarget
-	r.setNamedValue(cell, value, p.log.verbatim)
+	c := r.addColumn(span, text)
+	c.isTarget = c.isTarget || column.isTarget
 }
 
-// EscapeStem keeps a path that was logged decoded from running into its query.
-var EscapeStem = strings.NewReplacer("?", "%3F", "#", "%23").Replace
+// read returns a field, with its query after it if that is a field of its own.
+func (p *w3cParser) read(line string, column w3cColumn) (Span, string, error) {
+	ends := p.fieldEnds(line)
+	span, text, err := w3cField(line, ends, column.field)
+	if column.queryField == 0 || err != nil {
+		return span, text, err
+	}
+	text = escapeStem(text)
+	_, query, err := w3cField(line, ends, column.queryField)
+	if query != "" && text != "" {
+		text += "?" + query
+	}
+	return span, text, err
+}
+
+func (p *w3cParser) findColumn(r *Record, name string) value.Value {
+	column := findW3CColumn(p.names, logColumn(name))
+	if column.field == 0 {
+		return value.Value{}
+	}
+	_, text, _ := p.read(r.Text, column) // A field that is lacking is empty.
+	return value.Optional(text)
+}
+
+func (p *w3cParser) appendChanged(dst []byte, r *Record, changes []Change) []byte {
+	type edit struct {
+		Span
+		text string
+	}
+	c, ends := &r.Cells[0], p.fieldEnds(r.Text)
+	url, _ := c.changedText(changes)
+	edits := []edit{{c.Span, url}}
+	if p.column.queryField > 0 {
+		stem, query, _ := strings.Cut(url, "?")
+		if old := c.in(r.Text); stem == escapeStem(old) {
+			stem = old
+		}
+		querySpan, _, _ := w3cField(r.Text, ends, p.column.queryField) // It was read before.
+		edits = []edit{{c.Span, stem}, {querySpan, query}}
+		slices.SortFunc(edits, func(a, b edit) int { return a.Start - b.Start })
+	}
+	copied := 0
+	for _, e := range edits {
+		dst = appendW3CField(append(dst, r.Text[copied:e.Start]...), e.text, e.in(r.Text), ends)
+		copied = e.End
+	}
+	return append(dst, r.Text[copied:]...)
+}
+
+// appendW3CField puts text in quotes if the old field had them, or if it could not be read back without.
+func appendW3CField(dst []byte, text, old string, ends *scan.Class) []byte {
+	text = string(appendPercentEscaped(nil, cmp.Or(text, "-"), controls))
+	if text != old && (ends.OccursIn(text) || text[0] == '"' || strings.HasPrefix(old, `"`)) {
+		return value.AppendQuoted(dst, text)
+	}
+	return append(dst, text...)
+}
+
+// escapeStem keeps a path that was logged decoded from running into its query.
+var escapeStem = strings.NewReplacer("?", "%3F", "#", "%23").Replace
 
 // fieldEnds returns what stands between a line's fields. Where that is tabs, as in CloudFront's logs, a space is text.
 // A line of spaces may still have tabs after its last field, such as those of --keep-record.
 func (p *w3cParser) fieldEnds(line string) *scan.Class {
 	first, _, hasTabs := strings.Cut(line, "\t")
-	if hasTabs && strings.Count(line, "\t") >= p.width-1 && strings.Count(first, " ") < max(p.width-1, 1) {
+	if hasTabs && strings.Count(line, "\t") >= len(p.names)-1 && strings.Count(first, " ") < max(len(p.names)-1, 1) {
 		return tabs
 	}
 	return blanks
@@ -102,9 +148,10 @@ var tabs = scan.AnyOf("\t")
 
 // w3cField reads a field, which is empty if it is "-".
 func w3cField(line string, ends *scan.Class, n int) (Span, string, error) {
-	c := cell{Span: Span{End: -1}}
+	c := column{Span: Span{End: -1}}
 	for count := range n {
-		if c.Start = c.End + 1; ends == blanks {
+		c.Start = c.End + 1
+		if ends == blanks {
 			c.Start = skipBlanks(line, c.Start)
 		}
 		if c.Start > len(line) || c.Start == len(line) && ends == blanks {
@@ -118,8 +165,8 @@ func w3cField(line string, ends *scan.Class, n int) (Span, string, error) {
 			c.End = c.Start + ends.Index(line[c.Start:])
 		}
 	}
-	if value := c.value(line); value != "-" {
-		return c.Span, value, nil
+	if text := c.unquoted(line); text != "-" {
+		return c.Span, text, nil
 	}
 	return c.Span, "", nil
 }

@@ -1,79 +1,116 @@
 package record
 
 import (
+	"errors"
+	"fmt"
 	"io"
-	"slices"
-	"strings"
 )
 
-// maxCuts bounds a block's results where records are tiny and results are not.
+// maxCuts bounds a block's records, where those are tiny.
 const maxCuts = 4096
 
-// A cutter finds where records end.
+// A cutter finds where records end. It is the serial part of a format.
 type cutter interface {
-	// fastCut appends the usual records that text starts with, and returns their size and line ends.
-	fastCut(cuts []cut, text string) (_ []cut, size, lines int)
-
-	// plainCut measures the record that text starts with. If it cannot yet, it remembers how far
-	// it came, and must be given the same text again with more after it.
-	plainCut(text string, isLast bool) (cut, bool)
-	reset()
+	// cut adds to b the records at the start of the reader's pending text, and returns their size.
+	// If none is whole yet it adds none, and is called again when more text has come.
+	cut(r *Reader, b *Block) (size int)
 }
 
-// A Reader cuts one file into blocks of records. Its memory does not grow with the file.
+// An Input is a file to read.
+type Input struct {
+	io.Reader
+	Name string
+
+	// IsStream says that its name tells nothing of its format, as with standard input.
+	IsStream bool
+
+	// MayBeBinary makes [ErrBinary] of a file that is not text.
+	MayBeBinary bool
+}
+
+// A Reader cuts files into blocks of records. Its memory does not grow with a file.
+// The zero Reader is ready for [Reader.Open].
 type Reader struct {
+	Facts
+	source
+	window window
+	cutter cutter
+	line   int // on which the next record starts
+
+	hasMark bool  // the file started with UTF-8's byte-order mark, which has not been handed out
+	heading []cut // measured while the file was opened
+}
+
+// Facts are what is known of a file once it is open.
+type Facts struct {
 	// Advice is not empty if the file seems to need other options than it was given.
 	Advice string
 
-	options *Options
-	format  *format
-	window  *window
-	lineEnd byte
-	cutter  cutter
-	parser  parser
-	line    int // on which the next record starts
+	// Layout is the same for two files if the records of both can stand under one heading.
+	Layout string
 
-	heading     []cut // measured while the file was opened
-	overflowing bool  // the last record was too long, and has not ended
+	// Conversion is "packed" or "not UTF-8" if the records' bytes are not those of the file.
+	Conversion string
+
+	// IsDocument says that its records make sense only together, so that none can be left out or repeated.
+	IsDocument bool
+
+	// IsEmpty says that it has nothing but blank lines and comments.
+	IsEmpty bool
 }
 
-// Open reads enough of a file to know its format and columns.
-func Open(in io.Reader, o *Options) (*Reader, error) {
-	content, err := unpack(in)
-	if err != nil {
-		return nil, err
+// Open starts on a file, and reads enough of it to know its format and columns.
+func (r *Reader) Open(in Input, o *Options) error {
+	*r = Reader{source: source{name: in.Name, options: o}, window: r.window, line: 1}
+	if err := r.decode(in); err != nil {
+		return err
 	}
-	r := &Reader{options: o, window: newWindow(content), line: 1}
 	r.lineEnd = r.findLineEnd()
-	r.cutter = &lineCutter{end: r.lineEnd, options: o}
-	r.format = r.chooseFormat()
-	if r.parser, err = r.format.open(r); err != nil && r.window.err != nil && !r.window.atEOF() {
-		err = r.window.err // which is why the file's start made no sense
+	r.useLines()
+	f := r.chooseFormat(in.IsStream)
+	r.Layout = f.name
+	var err error
+	r.parser, err = f.open(r)
+	switch {
+	case err == nil:
+		r.IsEmpty = r.isEmpty()
+		return r.checkUse(f)
+	case r.window.err != nil && !r.window.atEOF():
+		return r.window.err // That is why the file's start made no sense.
 	}
-	return r, err
+	return err
 }
 
-// Matches reports whether the records of both files can stand under one heading.
-func (r *Reader) Matches(other *Reader) bool {
-	a, b := r.parser.layout(), other.parser.layout()
-	return r.format == other.format && (a.Syntax != Table || a.Delimiter == b.Delimiter && slices.Equal(a.Names, b.Names))
+// checkUse refuses a file whose format cannot do what will be asked of its records.
+func (r *Reader) checkUse(f *format) error {
+	o := r.options
+	_, addsFields := r.parser.(fieldAdder)
+	_, findsColumns := r.parser.(columnFinder)
+	switch {
+	case o.AddsFields && (!addsFields || r.IsDocument && o.FindsSeveral()):
+		return fmt.Errorf("a document of %s has no rows to repeat for each URL: leave out --keep-record, and ask for the fields file and line", f.name)
+	case o.Aligned && r.IsDocument && (!addsFields || o.FindsSeveral()):
+		return fmt.Errorf("a document of %s has no rows to be --aligned with", f.name)
+	case o.DropsRecords && r.IsDocument:
+		return errors.New("--unique would leave out parts of the document that --keep-record writes: give only one of them")
+	case len(o.OtherColumns) > 0 && !findsColumns:
+		return fmt.Errorf("there is no column %q, since the file is read as %s", o.OtherColumns[0], f.name)
+	}
+	return nil
 }
 
-// IsEmpty reports whether the file, just opened, has nothing but blank lines and comments.
-func (r *Reader) IsEmpty() bool { return r.window.atEOF() && r.firstLine() == "" }
+func (r *Reader) isEmpty() bool { return r.window.atEOF() && r.firstLine() == "" }
 
 // Next fills b with the records that have arrived, waiting for one if need be. After the last
 // it returns [io.EOF]. If reading fails, the unfinished record is dropped.
 func (r *Reader) Next(b *Block) error {
-	b.cuts, b.firstLine, b.parser, b.stray = b.cuts[:0], r.line, r.parser, 0
-	if r.parser.layout().Syntax != Table {
-		b.stray = otherBreak[r.lineEnd]
-	}
-	b.IsHeading = r.window.marked || r.heading != nil
+	b.source, b.firstLine = r.source, r.line
+	b.cuts, b.errors, b.spans = b.cuts[:0], b.errors[:0], b.spans[:0]
+	b.IsHeading = r.hasMark || r.heading != nil
 	size := 0
 	switch {
-	case r.window.marked:
-		r.window.marked = false
+	case r.hasMark:
+		r.hasMark = false
 		b.cuts = append(b.cuts, cut{size: int32(len(byteOrderMark)), kind: Title})
 		b.setText(byteOrderMark)
 		return nil
@@ -81,64 +118,17 @@ func (r *Reader) Next(b *Block) error {
 		for _, c := range r.heading {
 			r.line += int(c.lines)
 		}
-		b.cuts, size, r.heading = r.heading, sizeOf(r.heading), nil
+		b.cuts, size, r.heading = append(b.cuts, r.heading...), sizeOf(r.heading), nil
 	default:
-		for size = r.cutPending(b); size == 0; size = r.cutPending(b) {
+		size = r.cutter.cut(r, b)
+		for len(b.cuts) == 0 {
 			if !r.window.fill() {
 				return r.window.err
 			}
+			size = r.cutter.cut(r, b)
 		}
 	}
 	b.setText(r.window.pending()[:size])
 	r.window.start += size
 	return nil
-}
-
-// cutPending adds the records that are whole to b, and returns their size.
-func (r *Reader) cutPending(b *Block) (size int) {
-	text, isLast := r.window.pending(), r.window.atEOF()
-	if r.overflowing && text != "" {
-		return r.cutOverflow(b, text)
-	}
-	for r.options.Comment == "" && size < min(len(text), readSize) && len(b.cuts) < maxCuts {
-		var taken, lines int
-		if b.cuts, taken, lines = r.cutter.fastCut(b.cuts, text[size:]); taken == 0 {
-			break
-		}
-		size, r.line = size+taken, r.line+lines
-		r.cutter.reset()
-	}
-	directives, isDirected := r.parser.(directed)
-	for size < min(len(text), readSize) && len(b.cuts) < maxCuts {
-		rest := text[size:]
-		c, ok := r.cutter.plainCut(rest, isLast)
-		switch {
-		case !ok && len(rest) < windowLimit:
-			return size
-		case !ok:
-			r.cutter.reset()
-			lines := strings.Count(rest[:MaxSize], string(r.lineEnd))
-			c, r.overflowing = cut{size: MaxSize, lines: int32(lines), kind: Bad, fault: tooLong}, true
-		case c.size > MaxSize && c.kind != Bad:
-			c.kind, c.fault = Bad, tooLong
-		}
-		b.cuts, size, r.line = append(b.cuts, c), size+c.total(), r.line+int(c.lines)
-		if isDirected && rest[0] == '#' && c.kind != Bad {
-			if next := directives.after(rest[:c.size]); next != nil {
-				r.parser = next
-				break
-			}
-		}
-	}
-	return size
-}
-
-func (r *Reader) cutOverflow(b *Block, text string) (size int) {
-	piece, _, ended := strings.Cut(text, string(r.lineEnd))
-	c := cut{size: int32(len(piece)), kind: Overflow}
-	if ended {
-		c.ending, r.line, r.overflowing = 1, r.line+1, false
-	}
-	b.cuts = append(b.cuts, c)
-	return c.total()
 }

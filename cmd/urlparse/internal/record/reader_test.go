@@ -31,33 +31,65 @@ func (p *pieces) Read(b []byte) (int, error) {
 
 func inPieces(text string, size int) io.Reader { return &pieces{text, func() int { return size }} }
 
-// readAll returns the records with strings of their own, and why reading ended, unless at the end.
-func readAll(in io.Reader, o Options) (records []Record, err error) {
-	reader, err := Open(in, &o)
+// eachRecord returns why reading ended, unless at the end.
+func eachRecord(in io.Reader, o Options, use func(*Record)) error {
+	var reader Reader
+	var r Record
+	err := reader.Open(Input{Reader: in, IsStream: true}, &o)
 	for b := new(Block); err == nil; {
 		if err = reader.Next(b); err == nil {
-			var r Record
 			b.Read(&r, func() bool {
-				c := r
-				for _, s := range []*string{&c.URL, &c.Base, &c.Text, &c.Ending, &c.Value} {
-					*s = strings.Clone(*s)
-				}
-				records = append(records, c)
+				use(&r)
 				return true
 			})
 		}
 	}
 	if errors.Is(err, io.EOF) {
-		err = nil
+		return nil
 	}
+	return err
+}
+
+// A savedRecord has strings of its own.
+type savedRecord struct {
+	Kind         Kind
+	Line         int
+	Err          error
+	Text, Ending string
+	Value        string   // of its first cell
+	URL          string   // all of them, with blanks between
+	Found        []string // each URL after its line
+}
+
+func readAll(in io.Reader, o Options) (records []savedRecord, err error) {
+	err = eachRecord(in, o, func(r *Record) {
+		saved := savedRecord{Kind: r.Kind, Line: r.Line, Err: r.Err, Text: strings.Clone(r.Text), Ending: strings.Clone(r.Ending)}
+		if len(r.Cells) > 0 {
+			saved.Value = strings.Clone(r.Cells[0].Text)
+		}
+		var urls []string
+		r.EachURL(func(u *URL) bool {
+			urls = append(urls, strings.Clone(u.Text))
+			if u.Err != nil {
+				urls[len(urls)-1] = "bad"
+			}
+			saved.Found = append(saved.Found, fmt.Sprintf("%d:%s", u.Line(), urls[len(urls)-1]))
+			return true
+		})
+		saved.URL = strings.Join(urls, " ")
+		records = append(records, saved)
+	})
 	return records, err
 }
 
 // summary gives each record's line, and its URL or what else it is.
-func summary(records []Record) string {
+func summary(records []savedRecord) string {
 	var parts []string
 	for _, r := range records {
-		what := [...]string{Data: r.URL, Blank: "blank", Bad: "bad", Header: "header", Title: "title", Comment: "comment", Overflow: ""}[r.Kind]
+		what := [...]string{Data: r.URL, Bad: "bad", Header: "header", Title: "title", Comment: "comment", Overflow: ""}[r.Kind]
+		if r.Kind == Data && r.Found == nil {
+			what = "blank"
+		}
 		if r.Kind != Overflow {
 			parts = append(parts, fmt.Sprintf("%d:%.80s", r.Line, what))
 		}
@@ -65,7 +97,19 @@ func summary(records []Record) string {
 	return strings.Join(parts, " ")
 }
 
-func rejoined(records []Record) string {
+// found gives each URL and each bad record, after its line.
+func found(records []savedRecord) string {
+	var parts []string
+	for _, r := range records {
+		parts = append(parts, r.Found...)
+		if r.Kind == Bad {
+			parts = append(parts, fmt.Sprintf("%d:(%v)", r.Line, r.Err))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func rejoined(records []savedRecord) string {
 	var text strings.Builder
 	for _, r := range records {
 		text.WriteString(r.Text + r.Ending)
@@ -76,13 +120,24 @@ func rejoined(records []Record) string {
 // expect reads text whole and, if it is short, a byte at a time. No byte may be lost.
 func expect(t *testing.T, text string, o Options, want string) {
 	t.Helper()
+	expectDescribed(t, summary, text, o, want)
+}
+
+// expectURLs is expect for the formats in which it does not matter where a record ends.
+func expectURLs(t *testing.T, text string, o Options, want string) {
+	t.Helper()
+	expectDescribed(t, found, text, o, want)
+}
+
+func expectDescribed(t *testing.T, describe func([]savedRecord) string, text string, o Options, want string) {
+	t.Helper()
 	sizes := []int{readSize, 1, 7}
 	if len(text) > 1000 {
 		sizes = sizes[:1]
 	}
 	for _, size := range sizes {
 		records, err := readAll(inPieces(text, size), o)
-		if got := summary(records); err != nil || got != want || rejoined(records) != text {
+		if got := describe(records); err != nil || got != want || rejoined(records) != text {
 			t.Errorf("%.200q in pieces of %d: got %.300q, %v, want %.300q and every byte", text, size, got, err, want)
 		}
 	}
@@ -165,6 +220,10 @@ func TestAdvice(t *testing.T) {
 		"# a list\nhttp://a/":                   "--comment",
 		"#Software: IIS":                        "--input-format log",
 		combinedLine:                            "--input-format log",
+		"<?xml version=\"1.0\"?>\n<urlset>":     "--column NAME",
+		"{\n  \"log\": {":                       "--find",
+		"See https://a.example/?b for more":     "--find",
+		"Notes\n\n[a](https://a.example/)":      "--find",
 		"h\x00t\x00t\x00p\x00":                  "NUL",
 
 		"http://a/?x=1,http://b/\nhttp://c/;d|e,f": "",
@@ -173,34 +232,14 @@ func TestAdvice(t *testing.T) {
 		"[::1]/a":                                  "",
 		"{host}/a":                                 "",
 		"#top\n#end":                               "",
+		"http://a/my file.pdf":                     "",
+		"/go?to=(http://a/)":                       "",
 		"curl.example":                             "",
 	} {
-		r, err := Open(strings.NewReader(text+"\n"), new(Options))
+		var r Reader
+		err := r.Open(Input{Reader: strings.NewReader(text + "\n")}, new(Options))
 		if err != nil || !strings.Contains(r.Advice, want) || want == "" && r.Advice != "" {
 			t.Errorf("%q: got %q, %v, want %q", text, r.Advice, err, want)
 		}
 	}
-}
-
-// However a file is read and whatever it holds, its records are its bytes, and each URL stands where its record says.
-func FuzzReader(f *testing.F) {
-	for format, text := range []string{"a b\n", "t\nid,url\n1,\"a\"\"\nb\"\r\n", `{"url":"a\u0041","b":[1]}`, combinedLine, "#Fields: url cs-uri-stem\n\"a b\" /"} {
-		f.Add(text, uint8(format))
-	}
-	options := []Options{
-		{Field: 2}, {Column: "url"}, {Format: "jsonl", Column: "url"}, {Format: logFormat, BaseColumn: "referer"}, {Format: logFormat, Column: "url"},
-		{Pairs: true}, {Format: tableFormat}, {Format: tableFormat, Field: 2, Delimiter: "::", Comment: "#"},
-	}
-	f.Fuzz(func(t *testing.T, text string, which uint8) {
-		text = "\n" + text // so that it is neither packed nor UTF-16
-		records, err := readAll(inPieces(text, 1+int(which)), options[int(which)%len(options)])
-		if err == nil && rejoined(records) != text {
-			t.Fatalf("the records are %q", rejoined(records))
-		}
-		for _, r := range records {
-			if r.Kind == Data && (r.Cell.End > len(r.Text) || !strings.HasPrefix(r.Value[r.Offset:], r.URL)) {
-				t.Fatalf("%+v does not say where its URL is", r)
-			}
-		}
-	})
 }

@@ -1,88 +1,113 @@
-// Package record turns the bytes of a file into records, and finds the URL in each.
+// Package record turns the bytes of a file into records, finds the URLs in them, and writes them back.
 //
-// A [Reader] unpacks and decodes the file and cuts it into blocks of whole records. That is all
-// the serial work: [Block.Read] looks inside a record, and may run on any goroutine.
-// Each input format is one file, which adds itself to the list in format.go.
+// A [Reader] unpacks and decodes a file, and cuts it into blocks of whole records. That is all the
+// serial work. [Block.Read] finds each record's cells, and may run on any goroutine.
+// [Record.EachURL] then gives the URLs in those cells.
+//
+// Each input format is a file that calls addFormat. No other package knows a format's quoting.
 package record
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+)
 
 // MaxSize is the length of the longest record, without its line end.
 const MaxSize = 16 << 20
 
-// ErrTooLong is the fault of a record over [MaxSize].
+// ErrTooLong is the error of a line over [MaxSize].
 var ErrTooLong = errors.New("the line is longer than 16 MiB")
 
 // A Kind says what a record is.
 type Kind uint8
 
-// The first three kinds are the file's data. The others surround it.
+// The first two kinds are the file's data. The others surround it, and have no cells.
 const (
-	Data     Kind = iota // holds a URL
-	Blank                // has nothing where the URL would be
+	Data     Kind = iota // may have cells
 	Bad                  // cannot be read, for the reason in Err
 	Header               // names a table's columns
 	Title                // a byte-order mark, a row above the header, or a log's directive
 	Comment              // starts with the text of --comment
-	Overflow             // a further piece of a record that is too long
+	Between              // text in which there is nothing to find, such as the comma between two JSON values
+	Unread               // follows the place where a document stopped making sense
+	Overflow             // a further part of a line that is too long
 )
 
-// An Item is what a subcommand works on.
-type Item struct {
-	URL  string
-	Base string // what URL is relative to, if the record has that too
-
-	// IsTarget says that URL comes from an HTTP request line, where "//a/b" is a path.
-	IsTarget bool
-}
-
-// A Span is a range of a record's Text.
+// A Span is a range of bytes in a text.
 type Span struct{ Start, End int }
 
-// A Record is a line, or a table's row. Its strings last until its block is used again.
+func (s Span) in(text string) string { return text[s.Start:s.End] }
+
+// A Record is what is read at a time: a line, a table's row, a JSON value or a tag.
+// Its strings last until its block is used again.
 type Record struct {
-	Item
-	Kind      Kind
-	Lacks     bool   // it is Blank because it has no such column at all
-	LacksBase bool   // it has no column for the base
-	Err       error  // why it is Bad
-	Text      string // as it stands in the file, without Ending
-	Ending    string
-	Line      int // on which it starts, from 1
-	Layout    *Layout
+	Text   string // as it stands in the file, without Ending
+	Ending string
+	Line   int // on which it starts, from 1
+	Kind   Kind
 
-	// Cell is where the URL stands, with any quotes. Value is that text without
-	// its quotes and escapes, and holds the URL from Offset on.
-	Cell   Span
-	Value  string
-	Offset int
+	// IsPart says that it is a part of a line or a JSON value that is too long to read at once.
+	IsPart bool
 
-	// QueryCell is where the URL's query stands, if the format keeps it apart.
-	QueryCell Span
+	// A cutter may leave these for its format's parser.
+	role  uint8
+	spans []Span
+
+	findings
+	Cells []Cell
+
+	block   *Block
+	url     URL
+	lines   lineCounter
+	columns []namedValue // that have been looked up
 }
 
-func (r *Record) refuse(err error) { r.Kind, r.Err = Bad, err }
+// findings are what a parser says of a record, besides its cells.
+type findings struct {
+	Err    error   // why it is Bad
+	Base   string  // what its URLs are relative to, if it says so
+	Remark *Remark // something odd about it
 
-func (r *Record) lackColumn() { r.Kind, r.Lacks = Blank, true }
+	// HasColumn and LacksColumn say whether it has the column that was asked for, even an empty one.
+	// Neither is set for an empty line.
+	HasColumn, LacksColumn bool
+	LacksBase              bool
 
-// A Syntax is a way to write a value in a record.
-type Syntax uint8
+	// IsMisfit says that it does not fit its format, so that a URL may stand outside its cells.
+	IsMisfit bool
 
-// The syntaxes.
-const (
-	Line      Syntax = iota // as it is
-	Argument                // as it is, line breaks included
-	Words                   // between runs of blanks
-	Delimited               // quoted as in CSV, but on one line
-	Table                   // quoted as in CSV
-	JSON
-	CommonLog // in quotes, with backslash escapes
-	W3CLog    // between blanks, or quoted as in CSV; "-" if empty
-)
+	// IsLogLine says that it may hold URLs in other columns, though none was named.
+	IsLogLine bool
+}
 
-// A Layout is what the records of a file have in common, for a writer that changes them.
-type Layout struct {
-	Syntax    Syntax
-	Delimiter string   // "" for a table of one column
-	Names     []string // in a table's header
+// A Remark is said once for a file, however many of its records give cause.
+type Remark struct {
+	Describe func(records, firstLine int) string
+}
+
+func (r *Record) refuse(err error) { r.Kind, r.Err, r.Cells = Bad, err, r.Cells[:0] }
+
+// File returns the name of the record's file.
+func (r *Record) File() string { return r.block.name }
+
+type namedValue struct {
+	name  string
+	value value.Value
+}
+
+// Column returns another column of the record. Its name must be among [Options.OtherColumns].
+func (r *Record) Column(name string) value.Value {
+	// A record with many URLs is searched only once.
+	for _, known := range r.columns {
+		if known.name == name {
+			return known.value
+		}
+	}
+	var found value.Value
+	if p, ok := r.block.parser.(columnFinder); ok {
+		found = p.findColumn(r, name)
+	}
+	r.columns = append(r.columns, namedValue{name, found})
+	return found
 }

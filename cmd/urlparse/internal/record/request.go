@@ -32,8 +32,3 @@ func requestTarget(line string) (target Span, hasVersion bool) {
 func isVersion(word string) bool {
 	return len(word) > len("HTTP/") && word[:len("HTTP/")] == "HTTP/" && syntax.IsDigit(word[len(word)-1])
 }
-
-// narrowToTarget is for a record whose URL is so far a whole request line.
-func (r *Record) narrowToTarget(target Span) {
-	r.URL, r.Offset, r.IsTarget = r.URL[target.Start:target.End], r.Offset+target.Start, true
-}

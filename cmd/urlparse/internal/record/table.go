@@ -1,142 +1,164 @@
 package record
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-const tableFormat = "csv"
+// maxHeader is the length of the longest header. Its cells take many times that memory.
+const maxHeader = 1 << 20
 
-var usualDelimiters = []string{",", "\t", ";", "|"}
+// A table holds what the formats with rows and a header share.
+type table struct {
+	*Options
+	header string
+	names  []string // nil without a header
+	ragged *Remark
 
-func init() {
-	addFormat(&format{name: tableFormat, check: func(*Options) error { return nil }, open: openTable})
+	// Columns count from 1. Where column is 0, every column is a cell.
+	column, baseColumn int
+	otherColumns       map[string]int
+	isTarget           bool
 }
 
-// A tableParser takes one cell of each row, and perhaps another for the base.
-type tableParser struct {
-	Layout
-	column, baseColumn int // from 1
-	header             string
-	verbatim           bool
-	marks              *scan.Class // the quote and the delimiter, if that is one byte
-}
-
-func openTable(r *Reader) (parser, error) {
-	o := r.options
-	p := &tableParser{Layout: Layout{Syntax: Table}, column: max(o.Field, 1), verbatim: o.Verbatim}
+func newTable(o *Options) table {
+	t := table{Options: o, column: max(o.Field, 1), isTarget: o.holdsTargets()}
 	if o.Pairs {
-		p.baseColumn, p.column = 1, 2
+		t.baseColumn, t.column = 1, 2
+	} else if o.Find && o.Field == 0 {
+		t.column = 0
 	}
-	rows := &tableCutter{delimiters: usualDelimiters, options: o}
-	if o.Delimiter != "" {
-		rows.delimiters = []string{o.Delimiter}
-	}
-	var err error
-	if o.Column != "" {
-		err = r.findHeader(rows, p)
-	} else {
-		err = r.findDelimiter(rows, p)
-	}
-	if rows.delimiters = nil; p.Delimiter != "" {
-		rows.delimiters = []string{p.Delimiter}
-	}
-	if len(p.Delimiter) == 1 && p.Delimiter[0] < utf8.RuneSelf {
-		p.marks = scan.AnyOf(`"` + p.Delimiter)
-	}
-	rows.reset()
-	r.cutter = rows
-	return p, err
+	return t
 }
 
-// nextHeadRow measures the row after those in r.heading, and adds it there as a title.
-func (r *Reader) nextHeadRow(rows *tableCutter) (text string, isRow, ok bool) {
-	start := sizeOf(r.heading)
-	for {
-		if text = r.window.pending()[start:]; text != "" {
-			if c, ok := rows.plainCut(text, r.window.atEOF()); ok {
-				isRow = c.kind == Data
-				if c.fault = 0; c.kind != Comment {
-					c.kind = Title
-				}
-				r.heading = append(r.heading, c)
-				return text[:c.size], isRow, true
-			}
+// setHeader takes the last row of the reader's heading for the header.
+func (t *table) setHeader(r *Reader, row string, names []string) {
+	r.heading[len(r.heading)-1].kind = Header
+	t.header, t.names = row, names
+	t.ragged = &Remark{Describe: func(rows, firstLine int) string {
+		if rows == 1 {
+			return fmt.Sprintf("the row on line %d has more or fewer cells than the header's %d, and may be misread", firstLine, len(names))
 		}
-		if !r.window.fill() {
-			return "", false, false
-		}
-	}
+		return fmt.Sprintf("%d rows have more or fewer cells than the header's %d, and may be misread; the first is on line %d", rows, len(names), firstLine)
+	}}
 }
 
-// declaredDelimiter reads the line with which a file tells Excel its delimiter.
-func declaredDelimiter(row string) string {
-	if d, ok := strings.CutPrefix(strings.Trim(row, `"`), "sep="); ok && len(d) == 1 {
-		return d
+// findColumns turns the names that the user gave into numbers.
+func (t *table) findColumns() (err error) {
+	if t.Column != "" {
+		t.column, err = columnNumber(t.names, t.Column)
 	}
-	return ""
-}
-
-// findDelimiter is for a table without a header. It takes the one that cuts the first row most often.
-func (r *Reader) findDelimiter(rows *tableCutter, p *tableParser) error {
-	for len(r.heading) < headerRows {
-		row, isRow, ok := r.nextHeadRow(rows)
-		if p.Delimiter = declaredDelimiter(row); p.Delimiter != "" {
-			return nil
-		} else if !ok {
+	if t.BaseColumn != "" && err == nil {
+		t.baseColumn, err = columnNumber(t.names, t.BaseColumn)
+	}
+	if t.names == nil && err == nil {
+		err = checkColumnNumbers(t.OtherColumns)
+	}
+	t.otherColumns = map[string]int{}
+	for _, name := range t.OtherColumns {
+		if err != nil {
 			break
-		} else if !isRow || trimBlanks(row) == "" {
-			continue
 		}
-		cells := 0
-		for _, d := range rows.delimiters {
-			if _, count := nthCell(row, d, len(row)+1); count > cells {
-				p.Delimiter, cells = d, count
-			}
+		t.otherColumns[name], _ = strconv.Atoi(name)
+		if t.names != nil {
+			t.otherColumns[name], err = columnNumber(t.names, name)
 		}
-		if name := columnToSuggest(row); name != "" {
-			r.Advice = "its first row looks like a header, but is read as data: use --column " + name
-		}
-		break
 	}
-	r.heading = nil
-	if r.options.Field > 0 || r.options.Pairs {
-		p.Delimiter = cmp.Or(p.Delimiter, rows.delimiters[0])
-		return nil
-	}
-	if p.Delimiter = ""; hasSeveralColumns(r.firstLines(sampleLines)) {
-		return errors.New("the table has several columns: choose one with --column NAME or --field N")
-	}
-	return nil
+	return err
 }
 
-func (p *tableParser) layout() *Layout { return &p.Layout }
+// isRepeatedHeader is true where files were put together with cat.
+func (t *table) isRepeatedHeader(row string) bool {
+	return t.names != nil && len(row) <= len(t.header)+len(byteOrderMark) && strings.TrimPrefix(row, byteOrderMark) == t.header
+}
 
-func (p *tableParser) parse(r *Record) {
-	span, ok := p.fastCell(r.Text)
-	c, count := cell{Span: span}, p.column
-	if !ok {
-		c, count = nthCell(r.Text, p.Delimiter, p.column)
+// checkWidth is given the number of a row's columns.
+func (t *table) checkWidth(r *Record, count int) {
+	if t.names != nil && count != len(t.names) {
+		r.IsMisfit, r.Remark = true, t.ragged
 	}
-	switch {
-	case count < p.column && trimBlanks(r.Text) == "":
-		r.Kind = Blank
-	case count < p.column:
-		r.lackColumn()
-	case p.Names == nil:
-		r.setValue(c.Span, c.value(r.Text), p.verbatim)
-	case len(r.Text) <= len(p.header)+len(byteOrderMark) && strings.TrimPrefix(r.Text, byteOrderMark) == p.header: // as where files were put together with cat
-		r.Kind = Header
-	default:
-		r.setNamedValue(c.Span, c.value(r.Text), p.verbatim)
+	r.LacksColumn = count < t.column
+}
+
+// addedValues returns what is added to a row: for the header, the names of the added fields.
+func (t *table) addedValues(r *Record, names []string, values []value.Value) []value.Value {
+	if r.Kind != Header {
+		return values
 	}
-	if p.baseColumn > 0 {
-		if c, count = nthCell(r.Text, p.Delimiter, p.baseColumn); count == p.baseColumn {
-			r.Base = trimBlanks(c.value(r.Text))
+	values = nil
+	for _, name := range names {
+		values = append(values, value.String(freeName(name, func(name string) bool { return slices.Contains(t.names, name) })))
+	}
+	return values
+}
+
+// isEmptyRow reports whether a row is a line with nothing on it, and not one with empty cells.
+func isEmptyRow(row, delimiter string) bool {
+	return trimBlanks(row) == "" && (delimiter != "\t" || !strings.Contains(row, "\t"))
+}
+
+func hasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(cell string) bool { return likeness(cell, name) > 0 })
+}
+
+// likeness is 2 for a cell that is the name, 1 for one that differs in letter case alone, and else 0.
+func likeness(cell, name string) int {
+	name = trimBlanks(name)
+	if cell == name {
+		return 2
+	} else if strings.EqualFold(cell, name) {
+		return 1
+	}
+	return 0
+}
+
+func columnNumber(names []string, name string) (int, error) {
+	for _, wanted := range []int{2, 1} {
+		fits := func(cell string) bool { return likeness(cell, name) == wanted }
+		switch first := slices.IndexFunc(names, fits); {
+		case first < 0:
+		case slices.ContainsFunc(names[first+1:], fits):
+			return 0, fmt.Errorf("more than one column is named %q: choose with --input-format csv --field N; the columns are %s", name, listed(names))
+		default:
+			return first + 1, nil
 		}
 	}
+	return 0, noSuchColumn(name, names)
+}
+
+func noSuchColumn(name string, names []string) error {
+	if names == nil {
+		return fmt.Errorf("there is no column %q, and no header: for a list of URLs leave out --column, and for a table use --input-format csv --field N", name)
+	}
+	return fmt.Errorf("there is no column %q: the columns are %s", name, listed(names))
+}
+
+// plausibility counts the cells that could be names. A row with a URL in it is data.
+func plausibility(cells []string) (count int) {
+	for _, c := range cells {
+		if strings.Contains(c, "://") {
+			return 0
+		} else if c != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// listed quotes names for a message.
+func listed(names []string) string {
+	const mostNames, longestName = 50, 60
+	var quoted []string
+	for _, name := range names[:min(len(names), mostNames)] {
+		quoted = append(quoted, fmt.Sprintf("%.*q", longestName, urlparse.Redact(name)))
+	}
+	if len(names) > mostNames {
+		quoted = append(quoted, "and "+strconv.Itoa(len(names)-mostNames)+" more")
+	}
+	return strings.Join(quoted, ", ")
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"bufio"
-	"bytes"
 	"compress/bzip2"
 	"errors"
 	"fmt"
@@ -30,8 +29,8 @@ type packing struct {
 
 var packings = map[string]packing{
 	"application/gzip": {name: "gzip", open: func(in *bufio.Reader) (io.Reader, error) {
-		member, err := gzip.NewReader(in)
-		return gzipMembers{member, in}, err
+		g := gzipMembers{new(gzip.Reader), in}
+		return g, g.startMember()
 	}},
 	"application/zstd": {name: "zstd", noMember: zstd.ErrMagicMismatch, open: func(in *bufio.Reader) (io.Reader, error) {
 		return zstd.NewReader(in, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow), zstd.WithDecoderMaxMemory(maxWindow))
@@ -44,24 +43,19 @@ var packings = map[string]packing{
 // mimetype takes any text that starts with "BZh" for bzip2. In the real thing, a block or the end follows.
 var bzip2Start = regexp.MustCompile(`^BZh[1-9](?:1AY&SY|\x17rE8P)`)
 
-// unpack returns the content of in, whether it is packed or not.
-func unpack(in io.Reader) (io.Reader, error) {
+// longestSignature is enough of a file's start to tell how it is packed.
+const longestSignature = 10
+
+// findPacking reports whether a file that starts with head is packed, and how.
+func findPacking(head string) (p packing, isPacked bool) {
+	signature := []byte(head[:min(len(head), longestSignature)])
+	p, isPacked = packings[mimetype.Detect(signature).String()]
+	return p, isPacked && (p.name != "bzip2" || bzip2Start.Match(signature))
+}
+
+// unpack returns the content of in.
+func (p packing) unpack(in io.Reader) (io.Reader, error) {
 	source := bufio.NewReaderSize(in, readSize/4)
-	// No signature holds a line end, so the short first line of a slow stream need not wait.
-	const longestSignature = 10
-	head, err := source.Peek(1)
-	for err == nil && len(head) < longestSignature && !bytes.Contains(head, []byte("\n")) {
-		head, err = source.Peek(len(head) + 1)
-	}
-	p, isPacked := packings[mimetype.Detect(head).String()]
-	switch {
-	case errors.Is(err, io.EOF) && !isPacked: // a terminal says so only once
-		return bytes.NewReader(head), nil
-	case err != nil && !errors.Is(err, io.EOF):
-		return nil, err
-	case !isPacked || p.name == "bzip2" && !bzip2Start.Match(head):
-		return source, nil
-	}
 	content, err := p.open(source)
 	if err != nil {
 		return nil, p.explain(err)
@@ -93,6 +87,10 @@ func (p packing) explain(err error) error {
 	switch {
 	case errors.Is(err, zstd.ErrWindowSizeExceeded), errors.Is(err, zstd.ErrDecoderSizeExceeded), errors.Is(err, xz.ErrMemlimit):
 		return fmt.Errorf("the %s data needs a window of more than 128 MiB: unpack it with %[1]s, and pipe it in", p.name)
+	case errors.Is(err, xz.ErrOptions):
+		return errors.New("the xz data has a filter that cannot be read here, such as that of --arm64: unpack it with xz, and pipe it in")
+	case errors.Is(err, errLongGzipHeader):
+		return err
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, xz.ErrBuf):
 		return fmt.Errorf("the %s data is cut short", p.name)
 	}
@@ -112,10 +110,25 @@ func (g gzipMembers) Read(p []byte) (int, error) {
 		return n, nil // what is there must not wait for the next member
 	} else if errors.Is(err, io.EOF) {
 		if err = skipZeros(g.source); err == nil {
-			err = g.member.Reset(g.source)
+			err = g.startMember()
 		}
 	}
 	return n, err
+}
+
+var errLongGzipHeader = errors.New("the gzip header has a name or comment of over 511 bytes: unpack it with gzip, and pipe it in")
+
+// startMember reads a member's header. The library has one error for a damaged header and a long one.
+func (g gzipMembers) startMember() error {
+	const signature, hasNameOrComment, hasChecksum = "\x1f\x8b\x08", 8 | 16, 2
+	start, _ := g.source.Peek(len(signature) + 1) // The library meets any error again.
+	mayBeLong := len(start) > len(signature) && string(start[:len(signature)]) == signature &&
+		start[len(signature)]&hasNameOrComment != 0 && start[len(signature)]&hasChecksum == 0
+	err := g.member.Reset(g.source)
+	if errors.Is(err, gzip.ErrHeader) && mayBeLong {
+		return errLongGzipHeader
+	}
+	return err
 }
 
 // skipZeros returns [io.EOF] if nothing else is left.

@@ -1,12 +1,9 @@
 package record
 
 import (
-	"bytes"
 	"errors"
 	"io"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
 )
@@ -19,52 +16,88 @@ const (
 	windowLimit = MaxSize + len("\r\r\n")
 )
 
-// A window holds the text that has been read and decoded, but not yet cut into records.
+// A window holds the text that has been read, but not yet cut into records.
 type window struct {
-	in      io.Reader
-	decoder transform.Transformer
-	raw     []byte // read, but not yet decoded
-	started bool
-	marked  bool // the file started with UTF-8's byte-order mark
-
+	in    io.Reader
 	text  []byte
 	start int   // of what is pending
 	err   error // why there is no more
 }
 
-func newWindow(in io.Reader) *window {
-	return &window{in: in, decoder: unicode.BOMOverride(transform.Nop), raw: make([]byte, 0, readSize), text: make([]byte, 0, 4*readSize)}
-}
+// reset starts on other input, in the same memory.
+func (w *window) reset(in io.Reader) { *w = window{in: in, text: w.text[:0]} }
 
 // pending returns text that lasts until the next fill.
 func (w *window) pending() string { return alias.View(w.text[w.start:]) }
-
-func (w *window) isFull() bool { return len(w.text)-w.start >= windowLimit }
 
 func (w *window) atEOF() bool { return errors.Is(w.err, io.EOF) }
 
 // fill adds what one read gives, however little, so that slow input is answered at once.
 // It reports false if the input had ended already, or the window is full.
-func (w *window) fill() bool {
-	if w.err != nil || w.isFull() {
-		return false
-	}
-	const growth = 2 * readSize // UTF-16 grows by half at most
-	if pending := w.text[w.start:]; len(pending)+growth > cap(w.text) {
-		// In one step, which leaves no garbage. Pages cost nothing until they are written.
-		w.text, w.start = append(make([]byte, 0, windowLimit+growth), pending...), 0
-	} else if w.start > 0 {
-		w.text, w.start = append(w.text[:0], pending...), 0
-	}
+func (w *window) fill() bool { return w.fillUpTo(windowLimit) }
 
-	var n int
-	n, w.err = w.in.Read(w.raw[len(w.raw):cap(w.raw)])
-	w.raw = w.raw[:len(w.raw)+n]
-	w.marked = w.marked || !w.started && bytes.HasPrefix(w.raw, []byte(byteOrderMark))
-	// The decoder waits for three bytes to look for a mark in, which a first line may not have.
-	isWhole := w.err != nil || !w.started && len(w.raw) < 3 && bytes.Contains(w.raw, []byte("\n"))
-	decoded, used, _ := w.decoder.Transform(w.text[len(w.text):cap(w.text)], w.raw, isWhole) // it can only want more input
-	w.text = w.text[:len(w.text)+decoded]
-	w.raw, w.started = append(w.raw[:0], w.raw[used:]...), w.started || used > 0
+// fillUpTo takes a limit of at most two reads more than windowLimit.
+func (w *window) fillUpTo(limit int) bool {
+	pending := w.text[w.start:]
+	switch {
+	case w.err != nil || len(pending) >= limit:
+		return false
+	case w.text == nil:
+		w.text = make([]byte, 0, 4*readSize)
+	case len(pending)+readSize > cap(w.text):
+		// One step leaves no garbage. Pages cost nothing until they are written.
+		w.text = append(make([]byte, 0, windowLimit+3*readSize), pending...)
+	case w.start > 0:
+		w.text = append(w.text[:0], pending...)
+	}
+	size := len(w.text)
+	n, err := w.in.Read(w.text[size : size+readSize])
+	w.text, w.start, w.err = w.text[:size+n], 0, err
 	return true
+}
+
+// head returns the start of the input, with at least size bytes of it unless a line ends before.
+// So the short first line of a slow stream need not wait.
+func (w *window) head(size int) string {
+	for len(w.pending()) < size && !strings.Contains(w.pending(), "\n") && w.fill() {
+	}
+	return w.pending()
+}
+
+// unread returns the input from the pending text on, to read it again through a decoder.
+func (w *window) unread() io.Reader {
+	rest := w.in
+	if w.err != nil {
+		rest = endedReader{w.err} // A terminal says only once that it has ended.
+	}
+	return io.MultiReader(strings.NewReader(strings.Clone(w.pending())), rest)
+}
+
+type endedReader struct{ err error }
+
+func (r endedReader) Read([]byte) (int, error) { return 0, r.err }
+
+// A windowReader lets a tokenizer read the window's text, which stays pending until it is cut into records.
+type windowReader struct {
+	window *window
+	given  int // of the pending text
+}
+
+var errTokenTooLong = errors.New("a single value is longer than 16 MiB")
+
+func (r *windowReader) Read(p []byte) (int, error) {
+	w := r.window
+	for r.given == len(w.pending()) {
+		// The records that were cut for this block are pending too.
+		if w.fillUpTo(windowLimit + 2*readSize) {
+			continue
+		}
+		if w.err != nil {
+			return 0, w.err
+		}
+		return 0, errTokenTooLong
+	}
+	n := copy(p, w.pending()[r.given:])
+	r.given += n
+	return n, nil
 }

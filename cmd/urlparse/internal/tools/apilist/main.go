@@ -78,7 +78,8 @@ func typeLines(name string, t types.Type) (lines []string) {
 			}
 		}
 		// A literal without keys depends on the number and order of the fields.
-		if lines = append(lines, name+" type struct"); len(exported) == s.NumFields() {
+		lines = append(lines, name+" type struct")
+		if len(exported) == s.NumFields() {
 			lines = append(lines, name+" literal {"+strings.Join(exported, ", ")+"}")
 		}
 	} else {
@@ -132,7 +133,8 @@ func commandLines(cmd *cobra.Command) []string {
 		if flag.NoOptDefVal == "" {
 			line += "="
 		}
-		if lines = append(lines, line); flag.Shorthand != "" {
+		lines = append(lines, line)
+		if flag.Shorthand != "" {
 			lines = append(lines, lines[0]+" -"+flag.Shorthand)
 		}
 		// The flags that all subcommands share have the same values in each, and every list of fields those of --get.

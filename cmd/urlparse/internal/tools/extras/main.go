@@ -49,7 +49,8 @@ func escapeMarkdown(cmd *cobra.Command) {
 		if isIndented != wasIndented {
 			long.WriteString("\n")
 		}
-		if wasIndented = isIndented; isIndented {
+		wasIndented = isIndented
+		if isIndented {
 			long.WriteString("  " + line) // a block of code, which keeps its columns
 		} else {
 			long.WriteString(markdown.Replace(line))

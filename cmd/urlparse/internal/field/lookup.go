@@ -1,0 +1,123 @@
+package field
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// lookups are what the settings remember of the fields that were looked up.
+type lookups struct {
+	names         []string
+	asksOfPattern bool
+	columns       []*columnWatch
+	warnings      []string
+}
+
+// Names lists the names of the fields.
+func Names() (names []string) {
+	for _, f := range Table {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+// Lookup returns the field that the user named in a flag.
+func (s *Settings) Lookup(flag, name string) (f Field, err error) {
+	stem, argument, hasArgument := strings.Cut(name, ":")
+	at := slices.IndexFunc(Table, func(f Field) bool { return f.Name == name || hasArgument && strings.HasPrefix(f.Name, stem+":") })
+	if at < 0 {
+		return f, fmt.Errorf("--%s wants some of %s: %w", flag, strings.Join(Names(), ", "), unknownName(name))
+	}
+	f = Table[at]
+	if f.isOfPattern && !s.Patterns.AreGiven() {
+		return f, fmt.Errorf("the field %s needs --pattern or --pattern-file", f.Name)
+	}
+	if f.with != nil {
+		if f.Get, err = f.with(argument, s); err != nil {
+			return f, fmt.Errorf("--%s: %w", flag, err)
+		}
+	}
+	s.names, s.asksOfPattern = append(s.names, f.Name), s.asksOfPattern || f.isOfPattern
+	return f, nil
+}
+
+// Getters is [Settings.Lookup] for several fields.
+func (s *Settings) Getters(flag string, names []string) (getters []Getter, _ error) {
+	for _, name := range names {
+		f, err := s.Lookup(flag, name)
+		if err != nil {
+			return nil, err
+		}
+		getters = append(getters, f.Get)
+	}
+	return getters, nil
+}
+
+// AppendValues appends what each of the getters says of the URL.
+func (u *URL) AppendValues(values []value.Value, getters []Getter) ([]value.Value, error) {
+	for _, get := range getters {
+		v, err := get(u)
+		if err != nil {
+			return values, err
+		}
+		values = append(values, v)
+	}
+	return values, nil
+}
+
+// Uses reports whether the field of this name has been looked up.
+func (s *Settings) Uses(name string) bool { return slices.Contains(s.names, name) }
+
+// UsesPatterns reports whether a field of the patterns has been looked up.
+func (s *Settings) UsesPatterns() bool { return s.asksOfPattern }
+
+// OtherColumns lists the columns that the fields will ask a record for.
+func (s *Settings) OtherColumns() (names []string) {
+	for _, c := range s.columns {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// Warnings are about the fields that have been looked up.
+func (s *Settings) Warnings() []string { return s.warnings }
+
+// Remarks are about the URLs that have been read.
+func (s *Settings) Remarks() (remarks []string) {
+	if s.Hosts != nil && s.Hosts.advice() != "" {
+		remarks = append(remarks, s.Hosts.advice())
+	}
+	for _, c := range s.columns {
+		if c.wasAsked.Load() && !c.wasHad.Load() {
+			remarks = append(remarks, fmt.Sprintf("no record with a URL has a value in the column %q", c.name))
+		}
+	}
+	return remarks
+}
+
+// OtherWords are what other tools call our fields.
+var OtherWords = map[string]string{
+	"host": "hostname", "protocol": "scheme", "authority": "netloc", "pathname": "path", "search": "query", "hash": "fragment",
+	"anchor": "fragment", "user": "username", "tld": "suffix", "apex": "domain", "ext": "extension",
+	"basename": "filename", "href": "url", "param": "query:NAME", "segment": "segment:N", "raw-query": "raw-query:NAME", "group": "group:NAME",
+	"column": "column:NAME", "status": "column:status", "method": "column:method",
+}
+
+func unknownName(name string) error {
+	lower := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	switch {
+	case name == "":
+		return errors.New("none was given")
+	case syntax.NotScheme.OccursIn(lower): // It is no word, but perhaps a URL with a password.
+		return errors.New("what was given is none of them")
+	case OtherWords[lower] != "" || slices.Contains(Names(), lower) && lower != name:
+		return fmt.Errorf("%q is none of them; did you mean %s?", name, cmp.Or(OtherWords[lower], lower))
+	}
+	return fmt.Errorf("%q is none of them", name)
+}

@@ -1,0 +1,83 @@
+package field
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// An AssumedScheme is the value of --assume-scheme.
+type AssumedScheme string
+
+func (s *AssumedScheme) String() string { return string(*s) }
+
+// Type names the flag's value in the help.
+func (s *AssumedScheme) Type() string { return "SCHEME" }
+
+// Set takes the flag's value.
+func (s *AssumedScheme) Set(value string) error {
+	if !syntax.IsScheme(value) {
+		return errors.New("want a scheme alone, such as https")
+	}
+	*s = AssumedScheme(value)
+	return nil
+}
+
+// Apply puts the scheme before a URL that lacks one.
+func (s *AssumedScheme) Apply(url string) string {
+	start := trimLeadingControls(url)
+	if *s != "" && LacksScheme(start) && !cannotStartWithHost(start) {
+		return string(*s) + "://" + strings.TrimPrefix(start, "//")
+	}
+	return url
+}
+
+// cannotStartWithHost is true of a path, a query, a fragment, and the "-" that logs write for nothing.
+func cannotStartWithHost(url string) bool {
+	first := url[:syntax.AuthorityEnds.Index(url)]
+	return first == "" && !strings.HasPrefix(url, "//") || first == "." || first == ".." || url == "-"
+}
+
+// trimLeadingControls drops what Python and browsers skip before a URL, spaces included.
+func trimLeadingControls(url string) string {
+	return strings.TrimLeftFunc(url, syntax.IsControlOrSpace)
+}
+
+// What follows these schemes can be a number that is no port.
+var numberSchemes = []string{"tel:", "sms:", "mms:", "fax:", "callto:", "facetime:", "sip:", "sips:", "skype:", "isbn:", "pmid:", "mailto:"}
+
+// LacksScheme takes the start of "example.com:8080/a" for a host and a port.
+func LacksScheme(url string) bool {
+	end := syntax.SchemeEnd(url)
+	port := url[end : end+syntax.AuthorityEnds.Index(url[end:])]
+	return end == 0 || port != "" && !syntax.NotDigit.OccursIn(port) && !slices.Contains(numberSchemes, syntax.LowerASCII(url[:end]))
+}
+
+// StartsWithBareHost reports whether url looks like one that lacks only its scheme.
+func StartsWithBareHost(url string) bool {
+	return strings.ContainsAny(url[:syntax.AuthorityEnds.Index(url)], ".:") && !cannotStartWithHost(url) && LacksScheme(url)
+}
+
+// An AdvisedError is an error with a remedy after it. Unlike fmt.Errorf, it costs little in a file of bad lines.
+type AdvisedError struct {
+	Err    error
+	Advice string
+}
+
+func (e AdvisedError) Error() string { return e.Err.Error() + e.Advice }
+
+// AdviseOnScheme makes plain the commonest reason why a URL is refused. For a page's link, that reason is [ErrNoHost].
+func (u *URL) AdviseOnScheme(err error) error {
+	switch {
+	case err == nil || syntax.SchemeEnd(u.Text) > 0:
+	case u.IsRelativeLink():
+		return ErrNoHost
+	case u.IsPathTarget():
+		return AdvisedError{err, " (a request has only a path: join it to its site first)"}
+	case !strings.Contains(u.Text, "://"):
+		return AdvisedError{err, " (if it has no scheme, use --assume-scheme)"}
+	}
+	return err
+}

@@ -1,0 +1,11 @@
+//go:build !unix
+
+package pipeline
+
+import (
+	"io/fs"
+	"os"
+)
+
+// keepOwner does nothing where a new file takes its rights from its folder.
+func keepOwner(*os.File, fs.FileInfo) {}

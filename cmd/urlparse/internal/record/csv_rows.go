@@ -1,0 +1,130 @@
+package record
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+var (
+	errUnclosedQuote  = errors.New("a quoted cell is not closed before the file ends or within 16 MiB")
+	errTextAfterQuote = errors.New("a quoted cell is not closed, or text follows its closing quote")
+)
+
+var (
+	quotesAndBreaks = scan.AnyOf("\"\r\n")
+	lineBreaks      = scan.AnyOf("\r\n")
+)
+
+// A csvSplitter finds where rows end: at LF, CRLF or CR, outside quotes.
+//
+// A cell whose quote is never properly closed spoils its row up to the end of the cell's first line,
+// and the text after that is read again. That text holds no quotes but doubled ones, which cannot
+// leave another cell open, so no byte is read more than twice.
+type csvSplitter struct {
+	delimiters []string // several, until the header has said which
+	options    *Options
+	offsets    []int32
+	scanned
+}
+
+// scanned is how far a row has been read.
+type scanned struct {
+	at     int
+	lines  int32
+	fault  error // if set, the row ends with this line
+	isOpen bool  // at is inside a quoted cell
+
+	// Where that cell starts, and the line ends before it.
+	cellStart   int
+	linesBefore int32
+}
+
+func (t *csvSplitter) reset() { t.scanned = scanned{} }
+
+func (t *csvSplitter) plainCut(text string, isLast bool) (cut, error) {
+	if len(text) > windowLimit {
+		text, isLast = text[:windowLimit], false
+	}
+	isComment := t.options.isComment(text)
+	for {
+		if t.fault != nil || isComment {
+			t.at += lineBreaks.Index(text[t.at:])
+		} else {
+			t.at += quotesAndBreaks.Index(text[t.at:])
+		}
+		rest := text[t.at:]
+		switch {
+		case t.isOpen && (t.at >= MaxSize || rest == "" && isLast):
+			t.abandonCell(errUnclosedQuote)
+		case !isLast && t.needsMore(rest):
+			return cut{}, errUnfinished
+		case rest != "" && rest[0] == '"':
+			t.passQuote(text)
+		case t.isOpen:
+			t.at, t.lines = t.at+lineEndSize(rest), t.lines+1
+		default:
+			c := cut{size: int32(t.at), ending: int32(lineEndSize(rest)), lines: t.lines + 1}
+			if isComment {
+				c.kind = Comment
+			}
+			fault := t.fault
+			t.reset()
+			return c, fault
+		}
+	}
+}
+
+// needsMore reports whether the meaning of rest's first byte depends on what has not been read.
+func (t *csvSplitter) needsMore(rest string) bool {
+	if rest == "" || rest[0] != '"' {
+		return rest == "" || rest == "\r" || rest == "\r\r"
+	}
+	for _, d := range t.delimiters {
+		if len(rest) <= len(d) && strings.HasPrefix(d, rest[1:]) {
+			return true
+		}
+	}
+	return len(rest) == 1
+}
+
+// lineEndSize takes CR CR LF for one line end: it is what Python's csv writes on Windows to a file opened as text.
+func lineEndSize(rest string) int {
+	switch {
+	case strings.HasPrefix(rest, "\r\n"):
+		return 2
+	case strings.HasPrefix(rest, "\r\r\n"):
+		return 3
+	}
+	return min(len(rest), 1)
+}
+
+func (t *csvSplitter) passQuote(text string) {
+	before, after := text[:t.at], text[t.at+1:]
+	t.at++
+	switch {
+	case !t.isOpen:
+		t.isOpen = before == "" || t.hasDelimiter(strings.HasSuffix, before)
+		t.cellStart, t.linesBefore = len(before), t.lines
+	case strings.HasPrefix(after, `"`):
+		t.at++
+	case after == "" || lineBreaks.Has(after[0]) || t.hasDelimiter(strings.HasPrefix, after):
+		t.isOpen = false
+	default:
+		t.abandonCell(errTextAfterQuote)
+	}
+}
+
+func (t *csvSplitter) hasDelimiter(has func(s, part string) bool, s string) bool {
+	for _, d := range t.delimiters {
+		if has(s, d) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *csvSplitter) abandonCell(fault error) {
+	t.scanned = scanned{at: t.cellStart, lines: t.linesBefore, fault: fault}
+}

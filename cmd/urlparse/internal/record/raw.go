@@ -1,0 +1,59 @@
+package record
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/secret"
+)
+
+// rawFormat is that of [Options.IsRaw]. A record is a run of lines with their ends, and is its own one cell.
+var rawFormat = &format{name: "text", open: func(r *Reader) (parser, error) {
+	r.useCutter(&rawCutter{kind: Data})
+	return rawParser{}, nil
+}}
+
+// A rawCutter cuts text only where that cannot split a secret.
+type rawCutter struct {
+	kind     Kind
+	searched int // how much of the pending text has no line end
+}
+
+func (c *rawCutter) cut(r *Reader, b *Block) (size int) {
+	text := r.window.pending()
+	if at := strings.IndexAny(text[c.searched:min(len(text), secret.MaxPiece+1)], secret.LineEnds); at >= 0 {
+		size = c.searched + at + 1
+		size += strings.LastIndexAny(text[size:max(size, min(len(text), 2*readSize))], secret.LineEnds) + 1
+	} else if len(text) > secret.MaxPiece {
+		size = secret.PieceEnd(text[:secret.MaxPiece+1])
+	} else if r.window.atEOF() {
+		size = len(text)
+	}
+	if size == 0 {
+		c.searched = len(text)
+		return 0
+	}
+	c.searched = 0
+	r.addDocumentCut(b, text[:size], cut{kind: c.kind})
+	return size
+}
+
+// addDocumentCut adds a record that has no Ending, since its text holds all of its line ends.
+func (r *Reader) addDocumentCut(b *Block, text string, c cut) {
+	lines := strings.Count(text, string(r.lineEnd))
+	c.size, c.lines = int32(len(text)), int32(lines)
+	b.cuts, r.line = append(b.cuts, c), r.line+lines
+}
+
+// giveUp ends the reading of a document with a bad record. What is left of it is passed on unread.
+func (r *Reader) giveUp(b *Block, err error) {
+	b.addBad(cut{}, err)
+	r.useCutter(&rawCutter{kind: Unread})
+}
+
+type rawParser struct{}
+
+func (rawParser) findCells(r *Record) { r.addCell(Span{0, len(r.Text)}, r.Text) }
+
+func (rawParser) appendChanged(dst []byte, _ *Record, changes []Change) []byte {
+	return append(dst, changes[0].text...)
+}
