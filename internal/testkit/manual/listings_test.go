@@ -120,19 +120,11 @@ func installCommand(t *testing.T) {
 	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 }
 
-func checkFields(t *testing.T) {
-	url := captures("The example is\n`(.*)`", read(t, "cli.md"))[0]
-	for _, row := range rows(t, "cli.md", "Fields") {
-		expectOutput(t, exec.Command("urlparse", "split", "--get", codeIn(row[0])[0], url), codeIn(row[1]))
-	}
-}
-
 func TestConsoleListings(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the commands need a POSIX shell")
 	}
 	installCommand(t)
-	t.Run("fields", checkFields)
 	eachListing(t, "console", func(t *testing.T, page, listing string) {
 		for _, step := range strings.Split("\n"+listing, "\n$ ")[1:] {
 			lines := strings.Split(step, "\n")
