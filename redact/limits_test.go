@@ -14,7 +14,7 @@ import (
 
 // A search that took quadratic time would not finish these within the test's time limit.
 func TestRepetitiveText(t *testing.T) {
-	for _, unit := range []string{"a:", "://", "@", "%25", "%40", "password=", "pw={", "pw='a ", ";pw=a ", `\`, "&amp;", "(a://b:c)", ",a"} {
+	for _, unit := range []string{"a:", "://", "@", "%25", "%40", "password=", "key=", "pw={", "pw='a ", ";pw=a ", `\`, "&amp;", "(a://b:c)", ",a"} {
 		text := "pw=a " + strings.Repeat(unit, secret.MaxPiece/2/len(unit))
 		if got := redact.Text(text); !strings.HasPrefix(got, "pw=xxxxx ") {
 			t.Errorf("before many of %q, Text gives %.20q", unit, got)

@@ -54,22 +54,18 @@ func (e *enclosure) secretValue(equals int, m meaning) span {
 		start = len(e.line) - len(strings.TrimLeft(e.line[start:], " "))
 	}
 	rest := e.line[start:]
-	if n != inQuery && isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) {
+	if n != inQuery && (isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) || m.minLength > 0 && !looksLikeKey(before, name, rest, n)) {
 		return nowhere
 	}
 	value, isQuoted := e.quotedValue(start, n)
 	if !isQuoted {
 		value = span{start, e.bareValueEnd(start, name, n, m)}
 	}
+	// Only a short value may be turned down here, or the search would read a long one again for each "=" in it.
 	text := e.line[value.start:value.end]
-	switch {
-	case len(text) < int(m.minLength), strings.Trim(text, "=") == "": // the padding of base64 that ends in "Pw"
-		return nowhere
-	case n == inQuery:
-		return value
-	case m.scope == passwordsAndTokens && (text == "true" || text == "false"):
-		return nowhere
-	case m.minLength > 0 && !looksLikeKey(before, name, e.line[value.start:], n):
+	isPadding := text == "=" // of base64 that ends in "Pw"
+	isSwitch := n != inQuery && m.scope == passwordsAndTokens && (text == "true" || text == "false")
+	if len(text) < int(m.minLength) || isPadding || isSwitch {
 		return nowhere
 	}
 	return value
@@ -90,6 +86,9 @@ var notInKey = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && 
 func looksLikeKey(before, name, rest string, n notation) bool {
 	if strings.HasSuffix(name, "KEY") {
 		return true
+	}
+	if rest != "" && anyQuote.Has(rest[0]) {
+		rest = rest[1:]
 	}
 	length := notInKey.Index(rest)
 	isWord := n != amongSemicolons && (before == "" || before[len(before)-1] <= ' ') && !strings.HasPrefix(rest[length:], "&")
@@ -145,7 +144,7 @@ func endsInSetting(text string) bool {
 
 // isWorkingDirectory tells the shell's PWD, which sudo logs between " ; ", from ODBC's.
 func isWorkingDirectory(before, name, value string, n notation) bool {
-	isSetting := n == inQuery || n == amongSemicolons && !strings.HasSuffix(before, " ; ")
+	isSetting := n == amongSemicolons && !strings.HasSuffix(before, " ; ")
 	return !isSetting && strings.HasPrefix(value, "/") && (strings.EqualFold(name, "PWD") || name == "OLDPWD")
 }
 
