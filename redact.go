@@ -7,18 +7,22 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// Redact returns text, a URL or a connection string, with "xxxxx" for each secret. The text need not be
+// Redact returns text, one URL or connection string, with "xxxxx" for each secret. The text need not be
 // valid. Redact never fails, allocates only to change something, and leaves its own result as it is.
+// For a message, an error or a log, use package redact: Redact does what that package's Text does
+// only if a blank or a quote comes before the first "://".
 //
-// A secret is any of these, also in a URL that stands unescaped inside another:
+// A secret is any of these, also in a URL that stands inside another, percent-encoded or not:
 //   - What a reader would take for a password, with a scheme or without: "ann:pw@tcp(db:3306)/app".
-//     It may hold a bare "@", "/", "?" or "#", so it runs to the last "@". Only a web URL with a plain
-//     host (a dotted name, an address or localhost) is spared that: "https://example.com:8080/@ann" stays.
-//   - A user name without a password on an http or https URL, which is how tokens are written.
+//     It may hold a bare "@", "/", "?" or "#", so it runs to the last "@". Only a web URL with a plain host
+//     (a dotted name, an address, localhost, or a name with a usual port) is spared that: "http://wiki:8080/@ann" stays.
+//   - A user name without a password on an http, https or redis URL, which is how tokens are
+//     written, and a web URL's user name of 20 bytes or more.
 //   - The value of a parameter whose name ends in a word such as "password", "token", "secret",
 //     "api_key" or "signature", in any letter case. docs/security.md has the list.
+//   - The token in the path of a Slack or Discord webhook, or of a Telegram bot.
 //
-// In doubt it hides too much. It cannot know a secret in a path, or under another name.
+// In doubt it hides too much. It cannot know a secret in another path, or under another name.
 func Redact(text string) string { return secret.Redact(text) }
 
 // Redacted is like String, with "xxxxx" for each password that [Redact] finds, even

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,9 +24,9 @@ const (
 // An enclosure knows which quotes and brackets are open at a place in a line, and so where a word that starts there ends.
 type enclosure struct {
 	line       string
-	at         int
-	afterQuote int                  // where the text after the last quote starts
-	open       [utf8.RuneSelf]uint8 // by the mark that closes
+	at         int                  // how much of the line has been read
+	afterQuote int                  // where the text after the last quote before at starts
+	open       [utf8.RuneSelf]uint8 // how many are open, by the mark that closes them
 }
 
 const openers, closers = "([{<", ")]}>"
@@ -33,6 +34,7 @@ const openers, closers = "([{<", ")]}>"
 var (
 	apostrophes = scan.AnyOf("'`\x7F")
 	anyQuote    = scan.NewClass(func(b byte) bool { return doubleQuotes.Has(b) || apostrophes.Has(b) })
+	// punctuation holds each byte that can open or end anything.
 	punctuation = scan.NewClass(func(b byte) bool { return b > 0x7F || !isAlphanumeric(b) && strings.IndexByte("%+./:=@_~", b) < 0 })
 )
 
@@ -62,7 +64,7 @@ func (e *enclosure) advance(to int) {
 			e.open[b] ^= 1
 			e.afterQuote = e.at + 1
 		case opener >= 0:
-			e.open[closers[opener]] = min(e.open[closers[opener]], 100) + 1
+			e.open[closers[opener]] = min(e.open[closers[opener]], math.MaxUint8-1) + 1
 		case strings.IndexByte(closers, b) >= 0:
 			e.open[b] = max(e.open[b], 1) - 1
 		case b == ',' || b == '|' || b == '*':
@@ -94,6 +96,8 @@ func (e *enclosure) wordEnd(from int, n notation) int {
 			return at
 		case b == '\\' && n >= amongBlanks && strings.HasPrefix(e.line[at+1:], " "):
 			at++
+		case doubleQuotes.Has(b) && n != inURL && !e.isOpen(b) && e.isAlphanumeric(at-1) && e.isAlphanumeric(at+1):
+			// It neither opens nor closes anything.
 		case closer >= 0 && nested[closer] > 0:
 			nested[closer]--
 			matchedEnd = at + 1

@@ -1,6 +1,10 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
 
 // appendParseErrors appends the parts of a password that an error of net/url repeats after the URL:
 //
@@ -24,36 +28,36 @@ func appendParseErrors(found []span, line string) []span {
 }
 
 // appendRepeated reads the complaint that starts at the given offset about the URL in quotes.
-func appendRepeated(found []span, line string, quoted span, complaint int) []span {
-	quote := line[quoted.end : quoted.end+1]
-	scheme, authority, _ := strings.Cut(line[quoted.start:quoted.end], "://")
+func appendRepeated(found []span, line string, url span, complaint int) []span {
+	repeated := quotedInComplaint(line, complaint, line[url.end:url.end+1])
+	scheme, authority, _ := strings.Cut(line[url.start:url.end], "://")
 	name, rest, hasColon := strings.Cut(authority, ":")
-	kind, repeated, _ := strings.Cut(line[complaint:min(len(line), complaint+len(`URL escape "`))], quote)
-	if !hasColon || kind != "port " && kind != "URL escape " || notInUserName.OccursIn(strings.ReplaceAll(name, "@", "")) {
+	if repeated.start == repeated.end || !hasColon || syntax.AuthorityEnds.OccursIn(name) {
 		return found
 	}
-	start := complaint + len(kind) + len(quote)
-	if start > len(line) {
-		return found
-	}
-	repeated, _, closed := strings.Cut(line[start:], quote)
-	if kind == "port " {
-		repeated = strings.TrimPrefix(repeated, ":")
-		start++
-	}
-	if !closed || repeated == "" || start+len(repeated) > len(line) {
-		return found
-	}
-	password := span{quoted.end - len(rest), quoted.end}
+	password := span{url.end - len(rest), url.end}
 	if atSign := strings.LastIndexByte(rest, '@'); atSign >= 0 {
 		password.end = password.start + atSign
 	} else if isBadPort(scheme, name, rest) {
 		return found
 	}
-	if !strings.Contains(line[password.start:password.end], repeated) {
+	if !strings.Contains(line[password.start:password.end], line[repeated.start:repeated.end]) {
 		return found
 	}
-	return append(found, password, span{start, start + len(repeated)})
+	return append(found, password, repeated)
+}
+
+// quotedInComplaint returns where the port or the escape stands that a complaint quotes, or nowhere.
+func quotedInComplaint(line string, complaint int, quote string) span {
+	rest, isPort := strings.CutPrefix(line[complaint:], "port ")
+	rest, isEscape := strings.CutPrefix(rest, "URL escape ")
+	rest, isQuoted := strings.CutPrefix(rest, quote)
+	if !isQuoted || !isPort && !isEscape {
+		return nowhere
+	}
+	rest = strings.TrimPrefix(rest, ":")
+	start := len(line) - len(rest)
+	return span{start, start + doubleQuotes.Index(rest)}
 }
 
 // isBadPort reports whether "scheme://name:rest", which has no "@", shows a host and a port rather than a user and a password.

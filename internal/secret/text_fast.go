@@ -50,10 +50,8 @@ func (s *suspectSearch) nextMark() int {
 	for window := s.from; window < len(block); window += scan.Window {
 		for marks := suspectMarks.Mask(block[window:]); marks != 0; marks &= marks - 1 {
 			at := window + bits.TrailingZeros64(marks)
-			if block[at] == '=' && !hasNames && fastRuleOut(block[:at]) || block[at] == '%' && fastIsNoHint(block, at) {
-				continue
-			}
-			if s.isSuspect(at) {
+			isOrdinary := block[at] == '=' && !hasNames && fastRuleOut(block[:at]) || block[at] == '%' && fastIsNoHint(block, at)
+			if !isOrdinary && s.isSuspect(at) {
 				return at
 			}
 		}
@@ -83,7 +81,8 @@ var afterPlainValue = scan.NewClass(func(b byte) bool { return b <= ' ' || b == 
 // isShortValue reports whether s starts with a word of fewer bytes than minLength, as after "code=" it mostly does.
 func isShortValue(s string, minLength int) bool {
 	end := afterPlainValue.Index(s[:min(len(s), minLength)])
-	return 0 < end && end < minLength && (end == len(s) || s[end] <= ' ' || s[end] == '"')
+	rest := strings.TrimPrefix(s[end:], `"`)
+	return 0 < end && end < minLength && (rest == "" || rest[0] <= ' ' || s[end] == '"' && !isAlphanumeric(rest[0]))
 }
 
 // mayEndInUserinfo reports whether the word that s ends in has a colon, or is too long to look at.

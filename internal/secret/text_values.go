@@ -54,8 +54,11 @@ func (e *enclosure) secretValue(equals int, m meaning) span {
 		start = len(e.line) - len(strings.TrimLeft(e.line[start:], " "))
 	}
 	rest := e.line[start:]
-	if n != inQuery && (isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) || m.minLength > 0 && !looksLikeKey(before, name, rest, n)) {
-		return nowhere
+	if n != inQuery {
+		isOtherKey := m.minLength > 0 && !looksLikeKey(before, name, rest, n)
+		if isOtherKey || isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) {
+			return nowhere
+		}
 	}
 	value, isQuoted := e.quotedValue(start, n)
 	if !isQuoted {
@@ -107,39 +110,46 @@ func cutName(text string) (before, name string) {
 
 // notationOf judges by what comes before a setting's name, and else by what follows its "=".
 func notationOf(before, name, rest string) notation {
+	lead := byte(' ')
 	if before != "" {
-		switch before[len(before)-1] {
-		case '?', '&':
-			return inQuery
-		case '#':
-			if len(before) > 1 && before[len(before)-2] > ' ' { // not a comment
-				return inQuery
-			}
-		case ';':
-			return amongSemicolons
-		case ' ':
-			previous := strings.LastIndexAny(before, "=;")
-			if previous >= 0 && before[previous] == '=' && !strings.Contains(strings.TrimRight(before[previous:], " "), " ") {
-				return amongBlanks
-			}
-			// The name may have two words, as in "Server=db; Proxy Password=a".
-			if previous >= 0 && before[previous] == ';' && strings.Count(strings.TrimLeft(before[previous+1:], " "), " ") <= 1 && endsInSetting(before[:previous]) {
-				return amongSemicolons
-			}
-		}
+		lead = before[len(before)-1]
 	}
-	if name == "password" && (before == "" || before[len(before)-1] <= ' ' || doubleQuotes.Has(before[len(before)-1])) {
-		next := blanksAndQuotes.Index(rest[:min(len(rest), maxLookAhead)])
-		if strings.HasPrefix(rest[next:], " ") && startsWithSetting(rest[next+1:], false) && !syntax.Capitals.Has(rest[next+1]) {
-			return amongBlanks
-		}
+	startsComment := lead == '#' && (len(before) == 1 || before[len(before)-2] <= ' ')
+	switch {
+	case lead == '?' || lead == '&' || lead == '#' && !startsComment:
+		return inQuery
+	case lead == ';' || lead == ' ' && followsSemicolon(before):
+		return amongSemicolons
+	case lead == ' ' && followsSetting(before):
+		return amongBlanks
+	case name == "password" && (lead <= ' ' || doubleQuotes.Has(lead)) && precedesSetting(rest):
+		return amongBlanks
 	}
 	return alone
 }
 
-func endsInSetting(text string) bool {
-	last := strings.LastIndexAny(text, "=;")
-	return last >= 0 && text[last] == '='
+// followsSemicolon accepts "Server=db; " and, since a name may have two words, "Server=db; Proxy ".
+func followsSemicolon(before string) bool {
+	semicolon := strings.LastIndexAny(before, "=;")
+	if semicolon < 0 || before[semicolon] != ';' || strings.Count(strings.TrimLeft(before[semicolon+1:], " "), " ") > 1 {
+		return false
+	}
+	equals := strings.LastIndexAny(before[:semicolon], "=;")
+	return equals >= 0 && before[equals] == '='
+}
+
+// followsSetting accepts "host=db ".
+func followsSetting(before string) bool {
+	before = strings.TrimRight(before, " ")
+	equals := strings.LastIndexAny(before, "= ")
+	return equals >= 0 && before[equals] == '='
+}
+
+// precedesSetting accepts "secret dbname=app", but not "secret;User Id=ann".
+func precedesSetting(rest string) bool {
+	end := blanksAndQuotes.Index(rest[:min(len(rest), maxLookAhead)])
+	next, hasBlank := strings.CutPrefix(rest[end:], " ")
+	return hasBlank && startsWithSetting(next, false) && !syntax.Capitals.Has(next[0])
 }
 
 // isWorkingDirectory tells the shell's PWD, which sudo logs between " ; ", from ODBC's.
@@ -186,57 +196,4 @@ func (e *enclosure) endAfterBlanks(end int) int {
 		}
 	}
 	return end
-}
-
-// afterJSONString holds the marks that can follow a string in JSON.
-const afterJSONString = ",:]}"
-
-func startsWithAny(s, marks string) bool { return s != "" && strings.IndexByte(marks, s[0]) >= 0 }
-
-// quotedValue returns what stands inside the quotes or braces that open at start.
-func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted bool) {
-	rest := e.line[start:]
-	switch {
-	case rest == "":
-		return nowhere, false
-	case rest[0] == '{' && n != inQuery && !strings.HasPrefix(rest, "{{"):
-		end, closed := e.closingMark(start+1, min(len(e.line), start+maxLookAhead), '}')
-		return span{start + 1, end}, closed
-	case !anyQuote.Has(rest[0]):
-		return nowhere, false
-	}
-	quote := rest[0]
-	if e.isOpen(quote) && len(rest) > 2 && rest[1] == quote && isAlphanumeric(rest[2]) {
-		// CSV and YAML double the quotes inside a quoted string.
-		length := anyQuote.Index(rest[2:])
-		return span{start + 2, start + 2 + length}, true
-	}
-	startsLikeWord := e.isAlphanumeric(start + 1)
-	if e.isOpen(quote) && !startsLikeWord {
-		return nowhere, true // the quote closes a string that ends in "="
-	}
-	end, closed := e.closingMark(start+1, len(e.line), quote)
-	inside := strings.Trim(e.line[start+1:end], " \t")
-	// A piece of a long line may start inside a string, so JSON's own punctuation is a second sign of a closing quote.
-	isBetweenStrings := startsWithAny(inside, afterJSONString) && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
-	if isBetweenStrings && doubleQuotes.Has(quote) {
-		return nowhere, true
-	}
-	return span{start + 1, end}, true
-}
-
-// closingMark returns where a quoted value ends: at its closer, or else where the string or the line around it does.
-func (e *enclosure) closingMark(from, limit int, closer byte) (end int, closed bool) {
-	for at := from; at < limit; at++ {
-		b := e.line[at]
-		switch {
-		case b == closer && at+1 < limit && e.line[at+1] == closer && (closer != '}' || !e.isOpen('}')):
-			at++ // doubling escapes it
-		case b == closer && (doubleQuotes.Has(b) || !e.isAlphanumeric(at+1)):
-			return at, true
-		case doubleQuotes.Has(b) && (e.isOpen(b) || encloses(b, closer) || b == '"' && startsWithAny(e.line[at+1:], afterJSONString)):
-			return at, false
-		}
-	}
-	return from + len(strings.TrimRight(e.line[from:limit], `\`)), false
 }

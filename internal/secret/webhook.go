@@ -7,7 +7,7 @@ import (
 )
 
 // webhooks lists the paths that end in a token. In a path, "*" stands for a name or a number.
-// The hosts are listed in docs/security.md too.
+// The services are named in docs/security.md too.
 var webhooks = [...]struct {
 	host  string
 	paths []string
