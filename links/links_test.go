@@ -43,7 +43,7 @@ func TestSchemes(t *testing.T) {
 		`a\n⸠s3://b⸡\t⸠ftp://c⸡\u003c⸠redis://d⸡\x3c⸠ws://e⸡`, `\⸠file:///a⸡ \⸠ftp://a⸡ \⸠udp://a⸡ \⸠xmpp://a⸡ \n://a`,
 		"u%3D⸠ftp://a⸡ 5%⸠s3://b⸡", "\x1b[1;32m⸠s3://a⸡\x1b[0m \x1b[m⸠s3://b⸡ [⸠mysql://c⸡] a;⸠mysql://d⸡",
 		"+⸠https://a.example⸡ 1.⸠ftp://b⸡ x⸠HTTP://c⸡ ⸠svn+http://d⸡ ⸠com.example.app://e⸡ 12://f",
-		"a:// a://. a://) ⸠a://b⸡ ⸠a:///⸡", "http://⸠https://example.com⸡",
+		`\://a`, "a:// a://. a://) ⸠a://b⸡ ⸠a:///⸡", "http://⸠https://example.com⸡",
 		"WS://-a wss://-a FTP://-a ⸠sftp://-a⸡",
 	)
 }
@@ -91,8 +91,8 @@ func TestEmails(t *testing.T) {
 }
 
 func TestURLGainsAScheme(t *testing.T) {
-	got := slices.Collect(everything.All("a.com/b ann@a.com mailto:bo@a.com ftp://c"))
-	want := []links.Link{{0, 7, "https://a.com/b"}, {8, 17, "mailto:ann@a.com"}, {18, 33, "mailto:bo@a.com"}, {34, 41, "ftp://c"}}
+	got := slices.Collect(everything.All("a.com/b ann@a.com mailto:bo@a.com ftp://c a.com://d"))
+	want := []links.Link{{0, 7, "https://a.com/b"}, {8, 17, "mailto:ann@a.com"}, {18, 33, "mailto:bo@a.com"}, {34, 41, "ftp://c"}, {42, 51, "a.com://d"}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

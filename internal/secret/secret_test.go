@@ -83,7 +83,17 @@ var marked = []string{
 	// Both searches find a part.
 	"sqlserver://db:«1433;password=p@ss»;user=ann",
 
+	// A URL that was cut short, and one that is percent-encoded three times.
+	"redis://:«pw»", "amqp://ann:«p/w»", "https://ann:«pw»", "/?a=%25253Fpw%25253D«a»%252526b", "/?a=%2F%2Fann%3A«pw»%40db",
+
+	// A port that is unusual may start a password.
+	"http://ann:«81/pw»@db", "http://ann:«0999/pw»@db", "http://ann:«65536/pw»@db", "http://ann:«8080#pw»@db", "http://:«8080/pw»@db",
+	"host=db password=«a;b=c&d=e» dbname=app", "wss://‹01234567890123456789›:«pw»@a.example", "ssh://01234567890123456789:«pw»@a.example",
+	"https://0123456789012345678:«pw»@a.example", "rediss://‹t›@cache", "https://HOOKS.slack.com:443/triggers/T1/2/‹a›?b",
+
 	// None.
+	"http://db:80/@ann", "http://db:443?@ann", "http://db:22/@ann", "http://db:1000/@ann", "http://db:abc/a", "http://a.example:abc", "x://ann:pw",
+	"app:1@sha512:0a", "/?tok%6z=a&p%5zw=a",
 	"", "https://example.com:8080/@ann", "http://LOCALHOST:80/@ann", "http://127.0.0.1:80/a@b", "https://[::1]:x/a@b", "wss://a.example:1/@",
 	"git@git.example:ann/r.git", "ssh://git@git.example/r@v1", "ftp://ann@example.com/", "mailto:ann@example.com", "file:///C:/a/@b",
 	"/wiki/File:a@2x.png", "file:/a/b@c", "https://@example.com", "/?password=&token", "/?key=value&monkey=01234567890123456789&bypass=1&design=1&tokens=1",
@@ -121,6 +131,12 @@ func TestRedact(t *testing.T) {
 		"https://ghp_1:x-oauth-basic@git.example/": "https://xxxxx@git.example/",
 		"https://ghp_1@git:8/a@b":                  "https://xxxxx@b",
 		"x://db;token=a/b;u=ann:pw@h":              "x://db;token=xxxxx;u=ann:xxxxx@h", // in two rounds
+		"x://ann:a%40b@db/?pw=c;d":                 "x://ann:xxxxx@db/?pw=xxxxx",
+		"//ann:pw@db/?q=a b://c":                   "//ann:xxxxx@db/?q=a b://c",
+		"ht\ttp://ann:a b@db":                      "ht\ttp://ann:xxxxx@db",
+		"https:ann:pw@db/ x://":                    "https:xxxxx@db/ x://",
+		"see: a:b@c or https://a.example/?pw=a, b": "see: a:b@c or https://a.example/?pw=xxxxx, b",
+		" https://a.example/?pw=a, b":              " https://a.example/?pw=xxxxx",
 	} {
 		if got := Redact(text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
