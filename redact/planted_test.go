@@ -115,7 +115,7 @@ func TestPlantedSecrets(t *testing.T) {
 // syntaxOfText returns something that a URL or a secret can start or end at.
 func syntaxOfText(r corpus.Random) string {
 	return r.Pick("password=", "token=", "pw=", "://", "a:", "@", "%40", "%3D", "%25", `"`, "'", `\`, `\"`, `\n`, `\u0026`, "&amp;", "&#34;", "&", ";", " ",
-		"(", ")", "{", "}", "<", ">", "</a>", ",", ":", "\n", "\r", "tcp(", "é", "。", r.Oddity())
+		"(", ")", "{", "}", "<", ">", "</a>", ",", ":", "\n", "\r", "tcp(", `": invalid port ":`, "''", `""`, "|", "é", "。", r.Oddity())
 }
 
 // checkText tests what Text promises for any input.
@@ -184,6 +184,9 @@ func TestGeneratedText(t *testing.T) {
 	for range corpus.Size(3000) {
 		text, _, _ := plant(r)
 		checkText(t, r.Mutate(text, 4, func() string { return syntaxOfText(r) }))
+		// Two strings of JSON must not be read as one.
+		pair, _ := json.Marshal([]string{r.Repeat(6, func() string { return syntaxOfText(r) }), text[r.IntN(len(text)):]}) // strings always can be
+		checkText(t, string(pair))
 		checkText(t, r.Repeat(12, func() string { return syntaxOfText(r) }))
 	}
 }

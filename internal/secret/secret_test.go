@@ -86,6 +86,8 @@ var marked = []string{
 	// A URL that was cut short, and one that is percent-encoded three times.
 	"redis://:«pw»", "amqp://ann:«p/w»", "https://ann:«pw»", "/?a=%25253Fpw%25253D«a»%252526b", "/?a=%2F%2Fann%3A«pw»%40db",
 
+	"/?tok%65n=‹a›", "Server=db;Access Key=‹a›", "https://hooks.slack.com/services/T1/B2/‹a+b=›",
+
 	// A port that is unusual may start a password.
 	"http://ann:«81/pw»@db", "http://ann:«0999/pw»@db", "http://ann:«65536/pw»@db", "http://ann:«8080#pw»@db", "http://:«8080/pw»@db",
 	"host=db password=«a;b=c&d=e» dbname=app", "wss://‹01234567890123456789›:«pw»@a.example", "ssh://01234567890123456789:«pw»@a.example",
@@ -93,7 +95,7 @@ var marked = []string{
 
 	// None.
 	"http://db:80/@ann", "http://db:443?@ann", "http://db:22/@ann", "http://db:1000/@ann", "http://db:abc/a", "http://a.example:abc", "x://ann:pw",
-	"app:1@sha512:0a", "/?tok%6z=a&p%5zw=a",
+	"app:1@sha512:0a", "sqlite:///C:/a/@b", "/?tok%6z=a&p%5zw=a",
 	"", "https://example.com:8080/@ann", "http://LOCALHOST:80/@ann", "http://127.0.0.1:80/a@b", "https://[::1]:x/a@b", "wss://a.example:1/@",
 	"git@git.example:ann/r.git", "ssh://git@git.example/r@v1", "ftp://ann@example.com/", "mailto:ann@example.com", "file:///C:/a/@b",
 	"/wiki/File:a@2x.png", "file:/a/b@c", "https://@example.com", "/?password=&token", "/?key=value&monkey=01234567890123456789&bypass=1&design=1&tokens=1",

@@ -1,10 +1,6 @@
 package secret
 
-import (
-	"strings"
-
-	"github.com/urlparse/urlparse/internal/syntax"
-)
+import "strings"
 
 // appendParseErrors appends the parts of a password that an error of net/url repeats after the URL:
 //
@@ -17,14 +13,25 @@ func appendParseErrors(found []span, line string) []span {
 		if !ok {
 			return found
 		}
-		if before != "" && doubleQuotes.Has(before[len(before)-1]) {
-			quote := before[len(before)-1:]
-			urlEnd := len(before) - 1
-			urlStart := strings.LastIndex(before[:urlEnd], quote) + 1
-			found = appendRepeated(found, line, span{from + urlStart, from + urlEnd}, len(line)-len(after))
+		if url, isQuoted := lastQuoted(before); isQuoted {
+			found = appendRepeated(found, line, span{from + url.start, from + url.end}, len(line)-len(after))
 		}
 		from = len(line) - len(after)
 	}
+}
+
+// lastQuoted returns what stands between the double quote that text ends in and the one that opened it.
+func lastQuoted(text string) (inside span, ok bool) {
+	end := len(text) - 1
+	if end < 0 || !doubleQuotes.Has(text[end]) {
+		return nowhere, false
+	}
+	for at := end - 1; at >= 0; at-- {
+		if text[at] == text[end] || doubleQuotes.Has(text[at]) && encloses(text[at], text[end]) {
+			return span{at + 1, end}, text[at] == text[end]
+		}
+	}
+	return nowhere, false
 }
 
 // appendRepeated reads the complaint that starts at the given offset about the URL in quotes.
@@ -32,7 +39,8 @@ func appendRepeated(found []span, line string, url span, complaint int) []span {
 	repeated := quotedInComplaint(line, complaint, line[url.end:url.end+1])
 	scheme, authority, _ := strings.Cut(line[url.start:url.end], "://")
 	name, rest, hasColon := strings.Cut(authority, ":")
-	if repeated.start == repeated.end || !hasColon || syntax.AuthorityEnds.OccursIn(name) {
+	isNoUser := strings.ContainsAny(name, " /?#") || doubleQuotes.OccursIn(name) || startsWithNumber(rest) && notInOneWord.OccursIn(rest)
+	if repeated.start == repeated.end || !hasColon || isNoUser {
 		return found
 	}
 	password := span{url.end - len(rest), url.end}
