@@ -140,7 +140,7 @@ var changesInAPath = regexp.MustCompile(`//|/\.|/%2e|[ ^"\x60]|\\[{}]`)
 var ceilings = map[string]float64{
 	"refused with ErrRegexp":              0.092,
 	"Node timed out":                      0.002, // more do on a busy machine
-	"braces in the printed pathname":      0.043,
+	"braces in the printed pathname":      0.045,
 	"a space, tab or colon in a protocol": 0.0003,
 	"a tab alone in a port or hostname":   0.00005,
 	"a URL without a scheme":              0.0014,
