@@ -63,7 +63,8 @@ func TestRedactAgrees(t *testing.T) {
 
 func TestMoreCases(t *testing.T) {
 	expect(t, redact.Text, cases(t, "more.txt")...)
-	expect(t, redact.Text, "", "\n", "caf\xe9 /?token=⸠a\xff⸡\x00b", "password='⸠a⸡\rb'\tpassword=⸠c⸡\td", "/?token=⸠a⸡\u2028b")
+	expect(t, redact.Text, "", "\n", "caf\xe9 /?token=⸠a\xff⸡\x00b", "password='⸠a⸡\rb'\tpassword=⸠c⸡\td", "/?token=⸠a⸡\u2028b",
+		"password=⸠a⸡\x01user=b\x04pw=⸠c⸡\x1ad\x7fpw=⸠e⸡\x7f")
 }
 
 func TestNames(t *testing.T) {

@@ -24,7 +24,7 @@ const (
 const writtenBreaks = "nrtbf"
 
 var (
-	escapeStarts = scan.AnyOf(`\&`)
+	escapeStarts = scan.AnyOf("\\&\x01\x02\x03\x04\x1A\x7F")
 	doubleQuotes = scan.AnyOf("\"\x01\x02\x03\x04")
 )
 
@@ -70,9 +70,13 @@ func (m *offsetMap) of(offset int) int {
 
 // firstEscape reads the escape that s starts with. A backslash or an "&" that starts none stands for itself.
 func firstEscape(s string) (r rune, size int) {
-	r, size = '&', 1
-	if s[0] == '\\' {
+	switch s[0] {
+	case '&':
+		r, size = '&', 1
+	case '\\':
 		r, size = backslashEscape(s)
+	default:
+		return 0, 1 // a real control character must not pass for a stand-in
 	}
 	// In "\u0026amp;lt;" each "&" starts another reference.
 	for r == '&' {
@@ -149,7 +153,7 @@ func standIn(r rune) rune {
 		return referencedQuote
 	case r == '\'':
 		return escapedApostrophe
-	case r < ' ':
+	case r < ' ' || r == escapedApostrophe:
 		return writtenBreak
 	case !utf8.ValidRune(r):
 		return utf8.RuneError
