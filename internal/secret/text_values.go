@@ -56,7 +56,8 @@ func (e *enclosure) secretValue(equals int, m meaning) span {
 	rest := e.line[start:]
 	if n != inQuery {
 		isOtherKey := m.minLength > 0 && !looksLikeKey(before, name, rest, n)
-		if isOtherKey || isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) {
+		isCall := m.scope == passwordsAndTokens && startsWithCall(rest)
+		if isOtherKey || isCall || isProgram(e.line[:equals], rest, n) || isWorkingDirectory(before, name, rest, n) {
 			return nowhere
 		}
 	}
@@ -80,6 +81,13 @@ func isProgram(text, rest string, n notation) bool {
 	isDeclared := strings.HasSuffix(before, "var ") || strings.HasSuffix(before, "let ") || strings.HasSuffix(before, "const ")
 	isDoubled := strings.HasPrefix(rest, "=") && (len(rest) == 1 || !isAlphanumeric(rest[1]))
 	return isDeclared || isDoubled || strings.HasPrefix(name, "this.") || n != amongSemicolons && strings.HasSuffix(text, " ")
+}
+
+// startsWithCall accepts "function(" and "reader.next(", which no token looks like.
+func startsWithCall(s string) bool {
+	end := notInName.Index(s)
+	callee := s[:end]
+	return strings.HasPrefix(s[end:], "(") && (callee == "function" || strings.Contains(callee, "."))
 }
 
 var notInKey = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && b != '+' && b != '/' })
