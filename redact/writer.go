@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"bytes"
 	"io"
 	"slices"
 	"sync"
@@ -49,7 +48,7 @@ func (w *Writer) Write(p []byte) (n int, err error) {
 
 // take passes on what chunk finishes, and holds back the rest.
 func (w *Writer) take(chunk []byte) error {
-	ready := bytes.LastIndexAny(chunk, secret.LineEnds) + 1
+	ready := secret.WholeLines(alias.View(chunk))
 	if len(w.unfinished) == 0 && ready == len(chunk) {
 		return w.pass(chunk)
 	}

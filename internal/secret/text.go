@@ -1,28 +1,8 @@
 package secret
 
 import (
-	"strings"
-
 	"github.com/urlparse/urlparse/internal/alias"
 )
-
-// MaxPiece is the length of the longest line that [Text] reads whole.
-const MaxPiece = 1 << 20
-
-// LineEnds holds the bytes that end a line.
-const LineEnds = "\r\n"
-
-// PieceEnd returns where to cut a line that is longer than [MaxPiece]: from 1 to MaxPiece. That is
-// before its last blank or after its last quote, if it has one there. Only line[:MaxPiece+1] is read.
-func PieceEnd(line string) int {
-	for end := MaxPiece; end > 1; end-- {
-		// A quote after "=" may open a secret, which must stay with its name.
-		if line[end] <= ' ' || (line[end-1] == '"' || line[end-1] == '\'') && !strings.HasSuffix(strings.TrimRight(line[:end-1], `\`), "=") {
-			return end
-		}
-	}
-	return MaxPiece
-}
 
 // Text returns text with [Mask] for each secret of the URLs and connection strings in it. Each line, or piece
 // of a long one, is read on its own. The names are patterns for more parameters that are secret.
@@ -39,17 +19,6 @@ func Text(text string, names []string) string {
 		start = end
 	}
 	return e.result()
-}
-
-// blockEnd measures the whole lines at the start of text that fit in [MaxPiece], or else the first piece of a line.
-func blockEnd(text string) int {
-	if len(text) <= MaxPiece {
-		return len(text)
-	}
-	if last := strings.LastIndexAny(text[:MaxPiece], LineEnds); last >= 0 {
-		return last + 1
-	}
-	return PieceEnd(text)
 }
 
 // plainRedactLine returns a line that it would not change again. A secret that takes a quote

@@ -18,10 +18,7 @@ type suspectSearch struct {
 	url   int // the next suspect "://", likewise
 }
 
-var (
-	suspectMarks = scan.AnyOf(`=@%\#`)
-	lineEnds     = scan.AnyOf(LineEnds)
-)
+var suspectMarks = scan.AnyOf(`=@%\#`)
 
 // fastSuspects takes the lines that plainly hold no secret; plainRedactLine takes those that the search gives.
 func (r reading) fastSuspects(block string) suspectSearch {
@@ -40,7 +37,7 @@ func (s *suspectSearch) next() (line span, ok bool) {
 	if at == len(s.block) {
 		return nowhere, false
 	}
-	line = span{strings.LastIndexAny(s.block[:at], LineEnds) + 1, at + lineEnds.Index(s.block[at:])}
+	line = span{WholeLines(s.block[:at]), at + lineEnds.Index(s.block[at:])}
 	s.from = line.end
 	return line, true
 }

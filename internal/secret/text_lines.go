@@ -1,0 +1,64 @@
+package secret
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
+
+// MaxPiece is the length of the longest line that [Text] reads whole.
+const MaxPiece = 1 << 20
+
+// LineEnds holds the bytes that end a line.
+const LineEnds = "\r\n"
+
+var (
+	lineEnds  = scan.AnyOf(LineEnds)
+	pieceEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '"' || b == '\'' })
+)
+
+// WholeLines measures text up to its last line break.
+func WholeLines(text string) int {
+	if strings.HasSuffix(text, "\n") {
+		return len(text)
+	}
+	return lastIndex(text, lineEnds) + 1
+}
+
+// PieceEnd returns where to cut a line that is longer than [MaxPiece]: from 1 to MaxPiece. That is
+// before its last blank or after its last quote, if it has one there. Only line[:MaxPiece+1] is read.
+func PieceEnd(line string) int {
+	for at := lastIndex(line[:MaxPiece+1], pieceEnds); at > 0; at = lastIndex(line[:at], pieceEnds) {
+		if line[at] <= ' ' {
+			return at
+		}
+		// A quote after "=" may open a secret, which must stay with its name.
+		if at < MaxPiece && !strings.HasSuffix(strings.TrimRight(line[:at], `\`), "=") {
+			return at + 1
+		}
+	}
+	return MaxPiece
+}
+
+// blockEnd measures the whole lines at the start of text that fit in [MaxPiece], or else the first piece of a line.
+func blockEnd(text string) int {
+	if len(text) <= MaxPiece {
+		return len(text)
+	}
+	if end := WholeLines(text[:MaxPiece]); end > 0 {
+		return end
+	}
+	return PieceEnd(text)
+}
+
+// lastIndex returns the offset of the last byte of s that is in the class, or -1.
+func lastIndex(s string, class *scan.Class) int {
+	for end := len(s); end > 0; end -= scan.Window {
+		start := max(end-scan.Window, 0)
+		if marks := class.Mask(s[start:end]); marks != 0 {
+			return start + bits.Len64(marks) - 1
+		}
+	}
+	return -1
+}
