@@ -13,7 +13,8 @@ func HideArguments(message string, args []string) string {
 	for _, arg := range args {
 		for _, s := range merge(reading{within: passwordsAndTokens}.appendSecrets(nil, arg, everySearch)) {
 			// With its delimiter, a short secret does not match the message's own words.
-			if delimited := arg[s.start-1 : s.end]; s.start < s.end {
+			if s.start < s.end {
+				delimited := arg[s.start-1 : s.end]
 				masked := delimited[:1] + Mask
 				found = append(found, replacement{delimited, masked}, replacement{quoted(delimited), quoted(masked)})
 			}
