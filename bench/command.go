@@ -43,16 +43,30 @@ var commandGroups = [][]string{
 	{"cut -d/ -f3 web.txt | sort | uniq -c | sort -rn", "urlparse count --by hostname -i web.txt"},
 	{"sort -u distinct.txt", "urlparse normalize --unique -i distinct.txt"},
 	{"urlparse filter --under-file 1.hosts -i web.txt", "urlparse filter --under-file 100000.hosts -i web.txt"},
+	{"urlparse filter --not-in million.txt -i web.txt"},
+	{`rg -o 'https?://[^ "<>]+' app.log`, "urlparse extract -i app.log", "taskset -c 0 urlparse extract -i app.log"},
+	{
+		`sed -E 's#(://[^:/@ ]*:)[^@ ]+@#\1xxxxx@#g; s#((password|token|secret|api_key)=)[^&" ]+#\1xxxxx#g' app.log`,
+		"urlparse redact -i app.log",
+		"taskset -c 0 urlparse redact -i app.log",
+		"urlparse redact -i one-line.log",
+	},
+	{"jq -r '..|strings' one-line.json", "urlparse extract -i one-line.json"},
+	{"tokenize < page.html", "urlparse extract -i page.html"},
+	{"tokenize < sitemap.xml", "urlparse extract -i sitemap.xml"},
+	{"grep -r :// small | cat", "urlparse extract -i small | cat"},
 }
 
 func printCommands(wanted *regexp.Regexp) {
 	dir := must(os.MkdirTemp("", "urlparse-bench"))
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
-	build := exec.Command("go", "build", "-o", dir, "./cmd/urlparse")
-	build.Dir, build.Stderr = "..", os.Stderr
-	if build.Run() != nil {
-		log.Print("the command could not be built: run this in the folder bench")
-		return
+	for folder, program := range map[string]string{"..": "./cmd/urlparse", ".": "./tokenize"} {
+		build := exec.Command("go", "build", "-o", dir, program)
+		build.Dir, build.Stderr = folder, os.Stderr
+		if build.Run() != nil {
+			log.Print("the command could not be built: run this in the folder bench")
+			return
+		}
 	}
 	writeCommandFiles(dir)
 	fmt.Printf("Seconds, median of %d turns.\n\n| Command | Seconds | MiB | Times as fast |\n|---|--:|--:|--:|\n", *rounds)
@@ -95,7 +109,7 @@ func peakMemory(dir, line string) string {
 	if !strings.HasPrefix(line, "urlparse") {
 		return ""
 	}
-	cmd := shell(dir, "env time -q -f %M -o memory "+line)
+	cmd := shell(dir, "env time -q -f %M -o memory "+strings.TrimSuffix(line, " | cat"))
 	cmd.Stdout = io.Discard
 	_ = cmd.Run() // without the program, there is no file
 	var kib int

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"log"
 	"os"
 	"path/filepath"
@@ -17,16 +18,20 @@ import (
 func writeCommandFiles(dir string) {
 	urls := readLines("web.txt")
 	url := func(i int) string { return urls[i%len(urls)] }
-	write := func(name, header string, goesOn func(lines, size int) bool, line func(i int) string) {
+	writePieces := func(name, header, footer string, goesOn func(pieces, size int) bool, piece func(i int) string) {
 		file := must(os.Create(filepath.Join(dir, name)))
 		w := bufio.NewWriter(file)
 		size := must(w.WriteString(header))
 		for i := 0; goesOn(i, size); i++ {
-			size += must(w.WriteString(line(i) + "\n"))
+			size += must(w.WriteString(piece(i)))
 		}
+		must(w.WriteString(footer))
 		if err := errors.Join(w.Flush(), file.Close()); err != nil {
 			log.Fatal(err)
 		}
+	}
+	write := func(name, header string, goesOn func(lines, size int) bool, line func(i int) string) {
+		writePieces(name, header, "", goesOn, func(i int) string { return line(i) + "\n" })
 	}
 	times := func(n int) func(int, int) bool { return func(lines, _ int) bool { return lines < n } }
 	to200MB := func(_, size int) bool { return size < 200e6 }
@@ -46,6 +51,30 @@ func writeCommandFiles(dir string) {
 		path := strings.TrimPrefix(must(urlparse.Split(url(i+1))).Path, "/")
 		return fmt.Sprintf(`192.0.2.%d - - [03/Mar/2026:10:00:01 +0000] "GET /%s HTTP/1.1" 200 %d "%s" "%s"`, i%250, escape(path), i%9000, escape(url(i)), agent)
 	})
+	write("million.txt", "", times(1_000_000), func(i int) string { return fmt.Sprintf("%s?n=%d", url(i*7919), i) })
+
+	lines := logLines()
+	logLine := func(i int) string { return lines[i%len(lines)] }
+	writePieces("app.log", "", "", to200MB, logLine)
+	writePieces("one-line.log", "", "\n", to200MB, func(i int) string { return strings.ReplaceAll(logLine(i), "\n", " ") })
+	writePieces("one-line.json", `{"log":{"entries":[`, "{}]}}", to200MB, func(i int) string {
+		return fmt.Sprintf(`{"started":"2026-03-03T10:00:01Z","request":{"method":"GET","url":%s,"headers":[{"name":"Accept","value":"text/html"}]},"response":{"status":200,"size":%d}},`,
+			must(json.Marshal(url(i))), i%9000)
+	})
+	writePieces("sitemap.xml", `<?xml version="1.0"?><urlset>`, "</urlset>", to200MB, func(i int) string {
+		return fmt.Sprintf("<url><loc>%s</loc><lastmod>2026-03-03</lastmod></url>\n", html.EscapeString(url(i)))
+	})
+	write("page.html", "<!doctype html>\n", to200MB, func(i int) string {
+		return fmt.Sprintf(`<div class="item"><h2><a href="%s">Page %d</a></h2><p>Some words about <em>this</em> page, and why to read it.</p><img src="/img/%d.png" alt=""></div>`,
+			html.EscapeString(url(i)), i, i)
+	})
+	for i := range 10_000 {
+		folder := filepath.Join("small", fmt.Sprint(i/100))
+		if err := os.MkdirAll(filepath.Join(dir, folder), 0o700); err != nil {
+			log.Fatal(err)
+		}
+		writePieces(filepath.Join(folder, fmt.Sprint(i, ".md")), "", "", times(20), func(line int) string { return logLine(20*i + line) })
+	}
 	for _, count := range []int{1, 100_000} {
 		write(fmt.Sprint(count, ".hosts"), "", times(count), func(i int) string { return fmt.Sprintf("0.0.0.0 ads%d.tracker-%d.example", i%7, i) })
 	}
