@@ -125,18 +125,26 @@ func (w *worker) judge(u *record.URL, err error) bool {
 	if finding, ok := err.(Finding); ok { //nolint:errorlint // A handler returns it bare.
 		w.findings++
 		if finding.Err != nil {
-			w.complain(u.Line(), finding.Err)
+			w.complain(w.lineOf(u), finding.Err)
 		}
 		return !w.hasStopped
 	}
 	if err != field.ErrNoHost { //nolint:errorlint // It is returned bare too.
-		w.complain(u.Line(), err)
+		w.complain(w.lineOf(u), err)
 		w.hasFailed = true
 	}
 	if w.Cleaner != nil && w.keeping == Replacing && w.Input.FindsSeveral() && u.Err == nil {
 		w.change(u, w.Cleaner.Bad(u.Text))
 	}
 	return false
+}
+
+// lineOf returns the line that a message names. For a table's one URL, that is where its row starts.
+func (w *worker) lineOf(u *record.URL) int {
+	if w.Input.Find || w.file.IsDocument {
+		return u.Line()
+	}
+	return w.record.Line
 }
 
 func (w *worker) complain(line int, err error) {
