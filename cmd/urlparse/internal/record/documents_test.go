@@ -81,6 +81,8 @@ func TestJSONDocuments(t *testing.T) {
 func TestInvalidJSONGivesWhatIsBeforeTheFault(t *testing.T) {
 	o := Options{Format: jsonFormat}
 	expectURLs(t, "{\"a\":\"x\",\n\"b\":\n oops, \"c\":\"y\"}\n", o, "1:x 3:(the JSON is not valid from here on)")
+	expectURLs(t, "[\"x\",\n]", o, "1:x 2:(the JSON is not valid from here on: it has a comma after the last item)")
+	expectURLs(t, "[\"x\"]\nDone.", o, "1:x 2:(the JSON is not valid from here on: other text follows its end)")
 	expectURLs(t, "[\"x\",\n\"y", o, "1:x 2:(the JSON ends too early)")
 	expectURLs(t, `["x",`+strings.Repeat("[", maxJSONDepth), o, "1:x 1:(the JSON is nested more than 1,000 deep)")
 	expectURLs(t, `["x","`+strings.Repeat("y", MaxSize+1<<20)+`"]`, o, "1:x 1:(a single value is longer than 16 MiB)")

@@ -210,14 +210,20 @@ func (w *jsonWalker) explain(err error, invalid string) error {
 	if _, isSyntax := errors.AsType[*jsontext.SyntacticError](err); !isSyntax && !errors.Is(err, io.EOF) {
 		return err
 	}
-	rest := w.text()[skipJSONSeparators(w.text(), w.token.End):]
+	at := skipJSONSeparators(w.text(), w.token.End)
+	separators, rest := w.text()[w.token.End:at], w.text()[at:]
 	for _, word := range []string{"NaN", "Infinity", "-Infinity"} {
 		if strings.HasPrefix(rest, word) {
 			return errors.New(invalid + ": it has " + word + ", which Python writes but JSON does not allow")
 		}
 	}
-	if strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") {
-		return errors.New(invalid + ": it has a comment")
+	switch {
+	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
+		invalid += ": it has a comment"
+	case strings.Contains(separators, ",") && strings.IndexAny(rest, "]}") == 0:
+		invalid += ": it has a comma after the last item"
+	case len(w.levels) == 0 && w.origin+int64(w.token.End) > 0:
+		invalid += ": other text follows its end"
 	}
 	return errors.New(invalid)
 }

@@ -65,7 +65,7 @@ func openTSV(r *Reader) (parser, error) {
 	case p.Column != "" && hasName(names, p.Column), p.column == 0 && p.Column == "" && ok && !hasLink(p.Options, row):
 		p.setHeader(r, strings.Clone(row), names)
 	case p.Column != "" && plausibility(names) > 0:
-		return nil, noSuchColumn(p.Column, names)
+		return nil, fmt.Errorf("%w (for a table with titles, quotes or commas, leave out --input-format tsv)", noSuchColumn(p.Column, names))
 	case p.Column != "":
 		return nil, fmt.Errorf("there is no column %q, and no header: use --field N", p.Column)
 	case len(names) > 1 && p.column == 1 && p.Field == 0:
