@@ -46,25 +46,38 @@ masked, and otherwise as JSON Lines, in which a missing component is null.
 			return err
 		}
 		fields.warnOfUnusedPatterns()
-		isMasked := names == nil && r.job.Style.IsForReading() && !r.hasNamedColumns()
-		return r.run(args, schema, fields.prepare(func(u *field.URL, rows *pipeline.Rows) (err error) {
+		handle := func(u *field.URL, rows *pipeline.Rows) (err error) {
 			rows.Values, err = u.AppendValues(rows.Values, getters)
-			if isMasked && err == nil {
-				rows.Values, err = withoutPasswords(u, r.settings.Standard).AppendValues(rows.Values[:0], getters)
-			}
 			return err
-		}))
+		}
+		if names == nil {
+			handle = addComponents
+		}
+		if names == nil && r.job.Style.IsForReading() && !r.hasNamedColumns() {
+			handle = func(u *field.URL, rows *pipeline.Rows) error {
+				return addMaskedComponents(u, rows, r.settings.Standard)
+			}
+		}
+		return r.run(args, schema, fields.prepare(handle))
 	}
 	return cmd
 }
 
-// withoutPasswords is given a URL that the standard accepts. If the plain mask would move
+func addComponents(u *field.URL, rows *pipeline.Rows) (err error) {
+	rows.Values, err = u.AppendComponents(rows.Values)
+	return err
+}
+
+// addMaskedComponents reads the URL again without its passwords. If the plain mask would move
 // the host, as where a password holds a slash, it takes one that keeps the delimiters.
-func withoutPasswords(u *field.URL, standard field.Standard) *field.URL {
-	original, _ := u.ReadAs(standard)
-	masked := u.WithText(secret.RedactPasswords(u.Text))
-	if c, err := masked.ReadAs(standard); err == nil && c.Hostname() == original.Hostname() {
-		return masked
+func addMaskedComponents(u *field.URL, rows *pipeline.Rows, standard field.Standard) error {
+	original, err := u.ReadAs(standard)
+	if err != nil {
+		return err
 	}
-	return u.WithText(secret.HidePasswords(u.Text, maskKeepingShape))
+	masked := u.WithText(secret.RedactPasswords(u.Text))
+	if c, err := masked.ReadAs(standard); err != nil || c.Hostname() != original.Hostname() {
+		masked = u.WithText(secret.HidePasswords(u.Text, maskKeepingShape))
+	}
+	return addComponents(masked, rows)
 }

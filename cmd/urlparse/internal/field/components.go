@@ -101,6 +101,22 @@ func (c *Components) PortValue() (value.Value, error) {
 	return value.Int(number), nil
 }
 
+// AppendComponents appends the first [ComponentCount] fields of the [Table], in less time than their getters take.
+func (u *URL) AppendComponents(values []value.Value) ([]value.Value, error) {
+	c, err := u.Components()
+	if err != nil {
+		return values, err
+	}
+	var username, password, port value.Value
+	hostname := c.Hostname()
+	if hostname != c.Netloc {
+		username, password = value.If(c.Username()), value.If(c.Password())
+		port, err = c.PortValue()
+	}
+	return append(values, value.Optional(c.Scheme), c.delimited(c.Netloc, urlparse.Netloc), value.String(c.Path),
+		c.delimited(c.Query, urlparse.Query), c.delimited(c.Fragment, urlparse.Fragment), username, password, value.Optional(hostname), port), err
+}
+
 // delimited returns a component that is there if it has text, or its delimiter alone.
 func (c *Components) delimited(text string, which urlparse.Component) value.Value {
 	return value.If(text, text != "" || c.Empty&which != 0)

@@ -1,9 +1,11 @@
 package field
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
 func get(t *testing.T, s *Settings, u *URL, name string) string {
@@ -68,6 +70,23 @@ func TestNoReadingOutlivesItsURL(t *testing.T) {
 			reused.Set(&record.URL{Text: text})
 			if got, want := get(t, s, reused, name), get(t, s, fresh, name); got != want {
 				t.Errorf("%s of %s: got %q, want %q", name, text, got, want)
+			}
+		}
+	}
+}
+
+func TestAppendComponentsEqualsTheGetters(t *testing.T) {
+	r := corpus.NewRandom(1)
+	for _, standard := range []Standard{Python, Browser, RFC} {
+		s := &Settings{Standard: standard}
+		getters, _ := s.Getters("get", Names()[:ComponentCount]) // They are all in the table.
+		u := s.NewURL()
+		for range corpus.Size(5000) {
+			u.Set(&record.URL{Text: r.Pick("http://", "x://", "//", "") + r.Repeat(6, func() string { return r.Pick("a", "B", "1", ":", "@", "[::1]", "/", "?", "#") })})
+			got, err := u.AppendComponents(nil)
+			want, wantErr := u.AppendValues(nil, getters)
+			if (err == nil) != (wantErr == nil) || err == nil && !slices.Equal(got, want) {
+				t.Fatalf("%s by %s: got %v, %v, want %v, %v", u.Text, standard, got, err, want, wantErr)
 			}
 		}
 	}

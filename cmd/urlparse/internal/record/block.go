@@ -17,7 +17,7 @@ type cut struct {
 	role   uint8 // for its format's parser
 }
 
-func (c cut) total() int { return int(c.size + c.ending) }
+func (c *cut) total() int { return int(c.size + c.ending) }
 
 func sizeOf(cuts []cut) (size int) {
 	for _, c := range cuts {

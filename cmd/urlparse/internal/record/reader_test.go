@@ -31,9 +31,11 @@ func (p *pieces) Read(b []byte) (int, error) {
 
 func inPieces(text string, size int) io.Reader { return &pieces{text, func() int { return size }} }
 
+// reader serves every test, as one serves all the files of a run.
+var reader Reader
+
 // eachRecord returns why reading ended, unless at the end.
 func eachRecord(in io.Reader, o Options, use func(*Record)) error {
-	var reader Reader
 	var r Record
 	err := reader.Open(Input{Reader: in, IsStream: true}, &o)
 	for b := new(Block); err == nil; {

@@ -27,6 +27,9 @@ var backslashed = [utf8.RuneSelf]string{'\t': `\t`, '\n': `\n`, '\r': `\r`, '\\'
 
 // AppendBackslashed appends s with a backslash escape for each byte of special, which is [BreaksLine] or [BreaksColumn].
 func AppendBackslashed(dst []byte, s string, special *scan.Class) []byte {
+	if !special.OccursIn(s) { // For short text, that is quicker than to ask where.
+		return append(dst, s...)
+	}
 	for {
 		at := special.Index(s)
 		dst = append(dst, s[:at]...)
@@ -61,6 +64,9 @@ func (q Quoting) AppendJSON(dst []byte, v Value) []byte {
 		return append(dst, "null"...)
 	case Literal:
 		return append(dst, v.Text...)
+	}
+	if !BreaksJSON.OccursIn(v.Text) {
+		return append(append(append(dst, '"'), v.Text...), '"')
 	}
 	return append(q.AppendJSONText(append(dst, '"'), v.Text), '"')
 }
