@@ -14,15 +14,15 @@
 //
 // # Security
 //
-// A URL can name any file. On Windows it can also name a device, or a share on another machine, to which
-// opening the path sends the user's credentials. Check the path from a URL that you do not trust, or open
-// it through an [os.Root]. No error quotes a path or a URL.
+// A URL can name any file. On Windows it can also name a device, or a share on another machine.
+// Opening such a share sends the user's credentials to that machine. If you do not trust a URL, check
+// its path, or open the path through an [os.Root]. No error quotes a path or a URL.
 //
 // # Differences from Python
 //
 // The results are those of Python 3.15's pathname2url with add_scheme, and of url2pathname with
-// require_scheme, but for these:
-//   - What [ErrPath] and [ErrURL] describe is refused. Python converts most of it.
+// require_scheme, with these exceptions:
+//   - The paths and URLs listed at [ErrPath] and [ErrURL] are refused. Python converts most of them.
 //   - "localhost", in any letter case, is the only name for this machine. Python also takes the machine's own name.
 //   - \\localhost\share becomes file:////localhost/share. Python's file://localhost/share would come back as \share.
 //   - A drive may be written "c%3A", as some editors do, or as the host "c|". Python finds no drive there.
@@ -41,12 +41,17 @@ import (
 )
 
 var (
-	// ErrPath marks a path that has no URL: one that is not absolute or has a NUL, and on Windows one whose
-	// server is missing or has a colon, or whose \\?\ prefix is followed by neither a drive nor "UNC".
+	// ErrPath is matched by the error for a path that cannot be written as a URL.
+	// That is a path that is not absolute, or that holds a NUL. On Windows it is also:
+	//   - A path to a share whose server name is missing or holds a colon.
+	//   - A path whose \\?\ prefix is followed by neither a drive nor "UNC".
 	ErrPath = errors.New("invalid path for a file URL")
 
-	// ErrURL marks a URL that names no file: one with another scheme or none, a relative path, a NUL or an escaped
-	// separator. On POSIX it also marks a remote host, and on Windows a server's name that is missing or has a colon.
+	// ErrURL is matched by the error for a URL that names no file:
+	//   - Its scheme is not "file", or its path is relative.
+	//   - It holds a NUL, or an escaped separator such as "%2F".
+	//   - On POSIX, its host is another machine.
+	//   - On Windows, the name of its server is missing or holds a colon.
 	ErrURL = errors.New("invalid file URL")
 )
 
@@ -87,10 +92,12 @@ func (s Style) FromPath(path string) (string, error) {
 	return "file://" + urlparse.Quote(path, "/"), nil
 }
 
-// ToPath returns the path that a file: URL names, and ignores any query and fragment.
-// Besides what [Style.FromPath] writes, it reads file:/a and file://localhost/a, and for Windows
-// file:///c|/a, file://c:/a and file:////srv/share. For Windows, a URL with neither a drive nor a server gives
-// a path from the root of the current drive: file:///a is \a. Every error matches [ErrURL].
+// ToPath returns the path that a file: URL names. It ignores any query and fragment.
+// Every error matches [ErrURL].
+//
+// Besides what [Style.FromPath] writes, it reads file:/a and file://localhost/a.
+// For Windows it also reads file:///c|/a, file://c:/a and file:////srv/share. There, a URL with
+// neither a drive nor a server gives a path from the root of the current drive: file:///a is \a.
 func (s Style) ToPath(url string) (string, error) {
 	if strings.Contains(url, "\x00") {
 		return "", errNUL

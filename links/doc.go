@@ -8,15 +8,16 @@
 //
 //	(see https://example.org/wiki/Rake_(tool)).    gives    https://example.org/wiki/Rake_(tool)
 //
-// That standard is for prose. These rules are added for text that programs wrote:
-//   - Any scheme counts. A user name and a password may come before the host, which may have one label, or a "_".
+// That standard was made for prose. For text that programs wrote, this package adds these rules:
+//   - Any scheme counts. A user name and a password may come before the host.
+//   - A host may be a single label, such as "localhost", and may hold a "_".
 //   - "<", ">", a backslash and a backtick end a link. So does a double quote, except between two letters.
 //   - A link that starts right after a quote, "*" or "|" ends at the next such mark.
 //   - Chinese and Japanese punctuation ends a link when it follows an ASCII character.
 //   - A comma or a semicolon ends a link if another starts right after it.
 //
 // No link holds a blank or a line break, so a text has the same links whether it is searched whole, by lines or
-// by words. It need not be UTF-8: any other byte counts as part of a path, a query or a fragment.
+// by words. The text need not be UTF-8: an invalid byte counts as part of a path, a query or a fragment.
 // Time is linear in the length of the text.
 //
 // A link is not checked as a parser would check it, and JSON's and HTML's escapes are not decoded.

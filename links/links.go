@@ -10,7 +10,7 @@ import (
 // A Link is a URL that stands in a text.
 type Link struct {
 	Start, End int    // text[Start:End] is the link as written
-	URL        string // the same, after "https://" or "mailto:" if it had no scheme
+	URL        string // the same text, with "https://" or "mailto:" put before it if it had no scheme
 }
 
 // All returns the links of text that start with a scheme and "://", in order. It allocates nothing.
@@ -23,16 +23,17 @@ func All(text string) iter.Seq[Link] {
 	}
 }
 
-// Replace returns text with f's result in place of each link that [All] finds. All other bytes stay.
+// Replace calls f for each link that [All] finds, and returns text with the results in the links' places.
+// All other bytes stay as they are.
 func Replace(text string, f func(Link) string) string { return Finder{}.Replace(text, f) }
 
 // A Finder finds more kinds of link than [All] does. The zero Finder finds the same ones.
 type Finder struct {
-	// BareHosts finds links without a scheme, such as "example.com/a", whose host ends in a top-level
-	// domain of package domain's list. Many file names do too, such as "main.py".
+	// BareHosts also finds links without a scheme, such as "example.com/a". The host must end in a
+	// top-level domain that package domain knows. Some file names pass that test too, such as "main.py".
 	BareHosts bool
-	// Emails finds addresses such as "ann@example.com". Unless "mailto:" comes before one,
-	// it must end in a top-level domain of that list.
+	// Emails also finds addresses such as "ann@example.com". An address must end in a known
+	// top-level domain, unless it is written with "mailto:".
 	Emails bool
 
 	_ struct{}

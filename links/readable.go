@@ -10,11 +10,12 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// Readable returns url with the fewest escapes that keep its segments, parameters and fragment, and
-// that let [All] find the whole of it in a text: "/wiki/%CE%B1%2Fb." becomes "/wiki/α%2Fb%2E".
+// Readable decodes as many of url's escapes as it safely can, so that people can read it.
+// An escape stays if decoding it would change the URL's segments, parameters or fragment. A character
+// is escaped if [All] would otherwise end the link there. So "/wiki/%CE%B1%2Fb." becomes "/wiki/α%2Fb%2E".
 //
-// All that comes before the path stays as written. So do the escapes of bytes that are not UTF-8, of controls
-// and of marks that reorder text. A last "?" that starts an empty query is dropped, since no link ends in one.
+// The scheme and the authority stay as written. So do the escapes of controls, of marks that reorder text,
+// and of bytes that are not UTF-8. A final "?" with no query after it is dropped, since no link ends in one.
 func Readable(url string) string {
 	start := pathStart(url)
 	tail := url[start:]

@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
-// Error returns an error whose message, under every verb of package fmt, is [Text] of err's.
-// [errors.Is] and [errors.As] see through it, so what they hand out still shows its secrets. Nil gives nil.
+// Error wraps err so that its message goes through [Text], whichever verb of package fmt prints it.
+// It returns nil if err is nil.
+//
+// [errors.Is] and [errors.As] still reach the original error. An error that you get
+// from errors.As or [errors.Unwrap] is not redacted.
 func Error(err error) error { return Rules{}.Error(err) }
 
 // Error is like the function [Error], with these rules.

@@ -13,10 +13,11 @@
 //     docs/security.md has the list, and [Rules] adds to it.
 //   - The token in the path of a Slack or Discord webhook, or of a Telegram bot.
 //
-// Every other byte stays. What is replaced never holds a line break or a double quote, and never
-// cuts an escape in two, so JSON and markup stay valid. Redacting twice changes nothing more.
+// Every other byte stays. A line break or a double quote is never replaced, and an escape is never
+// cut in two, so JSON and markup stay valid. Redacting twice changes nothing more.
 //
-// Each line is read on its own, and one of more than 1 MiB in pieces. The text need not be UTF-8. Time is linear in its length.
+// Each line is searched on its own. A line of more than 1 MiB is searched in pieces.
+// The text need not be UTF-8, and time is linear in its length.
 package redact
 
 import "github.com/urlparse/urlparse/internal/secret"

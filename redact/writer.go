@@ -9,8 +9,10 @@ import (
 	"github.com/urlparse/urlparse/internal/secret"
 )
 
-// A Writer passes on [Text] of each line. It holds back an unfinished line until that ends, or
-// [Writer.Flush] is called, or more than 1 MiB of it has come. It is safe for concurrent use.
+// A Writer redacts each line with [Text], and writes it to another writer. It is safe for concurrent use.
+//
+// A secret may be split between two writes, so an unfinished line is held back. It is written
+// when it ends, when [Writer.Flush] is called, or in pieces once it is longer than 1 MiB.
 //
 // Make one with [NewWriter]. The zero Writer discards what it is given.
 type Writer struct {
@@ -31,7 +33,8 @@ func (r Rules) NewWriter(w io.Writer) *Writer {
 	return &Writer{rules: r, out: w}
 }
 
-// Write passes on the lines that p finishes. If that fails they are lost, and later lines are tried as usual.
+// Write redacts and writes each line that ends in p, and holds back the rest.
+// If the underlying writer fails, those lines are lost, but the Writer can still be used.
 func (w *Writer) Write(p []byte) (n int, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -62,7 +65,8 @@ func (w *Writer) take(chunk []byte) error {
 	return w.passHeld(ready)
 }
 
-// Flush passes on an unfinished line. Call it when the input has ended: a secret that a Flush cuts in two may show.
+// Flush writes the unfinished line that is held back. Call it only when the input has ended.
+// If it is called in the middle of a secret, part of that secret may be written as it is.
 func (w *Writer) Flush() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()

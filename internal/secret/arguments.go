@@ -12,7 +12,7 @@ func HideArguments(message string, args []string) string {
 	var found []replacement
 	for _, arg := range args {
 		for _, s := range merge(reading{within: passwordsAndTokens}.appendSecrets(nil, arg, everySearch)) {
-			// With its delimiter, a short secret does not match the message's own words.
+			// The byte before the secret is matched too, so that a short secret is not found in the message's own words.
 			if s.start < s.end {
 				delimited := arg[s.start-1 : s.end]
 				masked := delimited[:1] + Mask
@@ -20,7 +20,7 @@ func HideArguments(message string, args []string) string {
 			}
 		}
 	}
-	// The longest go first, or one that starts another would leave the other's end showing.
+	// Longer secrets go first. If one secret is the start of another, replacing it first would leave the other's end showing.
 	slices.SortFunc(found, func(a, b replacement) int { return len(b.old) - len(a.old) })
 	var oldNew []string
 	for _, r := range found {

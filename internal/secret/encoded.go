@@ -11,12 +11,13 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// maxDepth is how many times a URL may have been percent-encoded, each time into another's parameter.
+// maxDepth is how many layers of percent-encoding are undone. A URL gains a layer each time it is put into a parameter of another.
 const maxDepth = 3
 
 var (
 	percentSign = scan.AnyOf("%")
-	// notInEncoded holds the bytes that every encoder escapes. Some leave a slash.
+	// notInEncoded holds the bytes that every encoder escapes, so they mark where encoded text starts.
+	// A slash is not among them, since some encoders leave it.
 	notInEncoded = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && strings.IndexByte("/+!*()", b) < 0 })
 )
 
@@ -67,7 +68,8 @@ func (r reading) nextEncoded(text string, from int) (start, hint int) {
 	return len(text), len(text)
 }
 
-// isHint reports whether the "%" at the given offset spells an "@", the "=" after a secret's name, or the "/" after a webhook's host.
+// isHint reports whether the escape at the given offset suggests an encoded secret. That is so if it stands
+// for an "@", for the "=" after a secret's name, or for the "/" after a webhook's host.
 func (r reading) isHint(text string, at int) bool {
 	digits := text[at+1:]
 	for i := 0; i < maxDepth && strings.HasPrefix(digits, "25"); i++ {
@@ -94,8 +96,8 @@ func (r reading) appendDecoded(found []span, text string, part span) []span {
 	return append(found, w.found...)
 }
 
-// searchDecoded returns a workspace that holds the secrets of a part of text. It does
-// not call appendSecrets, since recursion would force each caller's spans onto the heap.
+// searchDecoded decodes a part of text and searches it. The workspace that it returns holds the secrets, as spans of text.
+// It does not call appendSecrets, since that recursion would force each caller's spans onto the heap.
 func (r reading) searchDecoded(text string, part span) *workspace {
 	w := newWorkspace()
 	w.text = percent.Form.Append(w.text[:0], text[part.start:part.end])

@@ -25,7 +25,8 @@ func looksLikeHost(hostPort string) bool {
 	return dotted || startsWithIPv6(a.Host) || strings.EqualFold(a.Host, "localhost")
 }
 
-// isNameWithUsualPort accepts any name with a port that few passwords start with, as in "minio:9000".
+// isNameWithUsualPort accepts a name and a port, as in "minio:9000", even if the name has no dot.
+// The port must be 22, 80, 443 or have four or five digits, since other numbers may well start a password.
 func isNameWithUsualPort(hostPort string) bool {
 	name, port, _ := strings.Cut(hostPort, ":")
 	usual := port == "22" || port == "80" || port == "443" || len(port) >= 4 && port[0] != '0' && isPort(hostPort[len(name):])

@@ -7,14 +7,14 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// A meaning is what a word at the end of a parameter's name says of its value.
+// A meaning says when a parameter's value is a secret, given the word that its name ends in.
 type meaning struct {
-	scope     scope // the least that takes it for a secret
+	scope     scope // the narrowest scope in which the value is a secret
 	start     boundary
 	minLength uint8 // a shorter value is no secret
 }
 
-// minKeyLength is the length from which a value that is often harmless, such as that of "key", counts as a secret.
+// minKeyLength is the shortest value of "key" or "code" that counts as a secret. Shorter ones are mostly harmless.
 const minKeyLength = 20
 
 // A boundary says where in a name a word may start.
@@ -40,11 +40,12 @@ var secretWords = newWordTree(map[string]meaning{
 	"key code":       {scope: passwordsAndTokens, start: afterNonLetter, minLength: minKeyLength},
 })
 
-// A wordTree spells words backwards from node 0, since only the end of a name is known.
+// A wordTree is a trie of words that are spelled backwards, with its root at node 0.
+// A search starts at an "=" and reads to the left, since it does not know where the name starts.
 type wordTree []wordNode
 
 type wordNode struct {
-	next   [separator + 1]uint8 // by symbol; 0 if no word goes on so
+	next   [separator + 1]uint8 // the next node for each symbol, or 0 if no word continues with it
 	isWord bool
 	meaning
 }
@@ -73,7 +74,7 @@ func newWordTree(lists map[string]meaning) wordTree {
 			for i := len(word) - 1; i >= 0; i-- {
 				next := &tree[at].next[symbol(word[i])]
 				if *next == 0 {
-					*next, tree = uint8(len(tree)), tree[:len(tree)+1] // past 256 nodes, this fails every test
+					*next, tree = uint8(len(tree)), tree[:len(tree)+1] // panics at start-up if the words need more than 256 nodes
 				}
 				at = *next
 			}
@@ -83,8 +84,8 @@ func newWordTree(lists map[string]meaning) wordTree {
 	return tree
 }
 
-// plainFind returns the meaning of the longest word that text ends in. It decodes
-// escapes, and sees through the ends of "user[password]", "token[]", "password2" and "Password ".
+// plainFind returns the meaning of the longest word that text ends in. It decodes escapes. It skips
+// brackets, digits and spaces at the end, as in "user[password]", "token[]", "password2" and "Password ".
 func (t wordTree) plainFind(text string) (found meaning, ok bool) {
 	b, text := cutLast(text)
 	for isTrailing(b) {
@@ -106,7 +107,8 @@ func (t wordTree) plainFind(text string) (found meaning, ok bool) {
 
 func isTrailing(b byte) bool { return b == '[' || b == ']' || b == ' ' || syntax.IsDigit(b) }
 
-// cutLast takes the last byte that text spells, or 0 from empty text. It may be escaped more than once, as in "%255D".
+// cutLast removes the last byte of text and returns it, or 0 if text is empty.
+// An escape counts as the byte that it stands for, even if it was escaped again, as in "%255D".
 func cutLast(text string) (b byte, rest string) {
 	n := len(text)
 	if n == 0 {

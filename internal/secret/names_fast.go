@@ -1,6 +1,7 @@
 package secret
 
-// letterPairs holds, for each last byte of a name, a bit for each letter that a word has before it.
+// letterPairs says which two bytes a secret word can end in. It is indexed
+// by the last byte, and has a bit for each letter that can come before that.
 var letterPairs = func() (pairs [256]uint32) {
 	for last := range len(pairs) {
 		if isTrailing(byte(last)) {
@@ -16,8 +17,9 @@ var letterPairs = func() (pairs [256]uint32) {
 	return pairs
 }()
 
-// fastRuleOut takes a name whose last two bytes, unescaped, end no word; plainFind takes the rest.
-// Walking the tree would mostly stop as early, but at a branch that no processor can predict.
+// fastRuleOut reports true if the last two bytes of text show that it ends in no secret word.
+// If they may be part of an escape, it reports false. plainFind decides whatever is not ruled out.
+// The tree would mostly stop as early, but at a branch that the processor cannot predict.
 func fastRuleOut(text string) bool {
 	n := len(text)
 	return n >= 4 && letterPairs[text[n-1]]>>(text[n-2]&31)&1 == 0 && !mayLeadEscape(text[n-3]) && !mayLeadEscape(text[n-4])

@@ -65,8 +65,8 @@ func valueLength(before, rest string, m meaning) int {
 	return len(rest)
 }
 
-// quotedLength measures the spaces that s starts with, and then any value in quotes or
-// braces. In that, a backslash or a doubling escapes. One that is not closed takes all of s.
+// quotedLength returns the length of the spaces that s starts with, plus that of any value in quotes or braces after them.
+// A closing mark does not count if it is doubled or follows a backslash. A value that is never closed takes all of s.
 func quotedLength(s string) int {
 	start := len(s) - len(strings.TrimLeft(s, " "))
 	kind := -1

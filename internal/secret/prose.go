@@ -21,8 +21,8 @@ func isProse(text string) bool {
 	return slashes < len(text) && blanksAndQuotes.OccursIn(strings.TrimLeftFunc(text[:slashes], syntax.IsControlOrSpace))
 }
 
-// startsWithPassword reports whether a parser would still find a password in what looks like prose.
-// It drops the tab of "ht\ttp://ann:a b@host", and takes "//ann:a@host/ b://c" for a URL.
+// startsWithPassword reports whether a URL parser would find a password in text that isProse took for prose.
+// A parser drops the tab in "ht\ttp://ann:a b@host", and reads all of "//ann:a@host/ b://c" as one URL.
 func startsWithPassword(text string) bool {
 	if !strings.Contains(text, "@") {
 		return false

@@ -10,10 +10,10 @@ import (
 type schemeKind uint8
 
 const (
-	otherScheme   schemeKind = iota // or no scheme and no slash: it tells nothing
+	otherScheme   schemeKind = iota // an unknown scheme, or none: it tells nothing
 	webScheme                       // its paths often hold an "@"
 	httpScheme                      // a web scheme, on which a lone user name is a token
-	slashAlone                      // a link, so as on the web
+	slashAlone                      // no scheme, but a slash, as in "//host": read like a web URL
 	redisScheme                     // a lone user name is a password
 	fileScheme                      // a letter and a colon are a drive
 	mailScheme                      // an address follows at once
@@ -34,7 +34,7 @@ func lastWord(text string, room *[12]byte) []byte {
 
 func isAlphanumeric(b byte) bool { return syntax.IsLetter(b) || syntax.IsDigit(b) }
 
-// kindOf goes by the word that text ends in, so "git+https" and "--url=https" are as "https".
+// kindOf returns the kind of the scheme that text ends in. Only the last word counts, so "git+https" and "--url=https" are like "https".
 func kindOf(text string) schemeKind {
 	switch string(lastWord(text, new([12]byte))) {
 	case "http", "https":
@@ -53,7 +53,8 @@ func kindOf(text string) schemeKind {
 	return otherScheme
 }
 
-// namesServer reports whether text ends in a scheme after which a colon starts a port or a password, unlike in "docker://node:lts".
+// namesServer reports whether text ends in a scheme whose URLs name a server. In those, a colon
+// in the authority starts a port or a password. In others it may not, as in "docker://node:lts".
 func namesServer(text string) bool {
 	switch string(lastWord(text, new([12]byte))) {
 	case "postgres", "postgresql", "mysql", "mariadb", "mongodb", "srv", "sqlserver", "mssql", "clickhouse",
@@ -128,5 +129,5 @@ func skipSlashes(text string, at int) int {
 	return at
 }
 
-// passesForSlash accepts what some parser takes for a slash, or drops from among them.
+// passesForSlash accepts a slash, a backslash, which browsers read as one, and the blanks and controls that some parsers skip.
 func passesForSlash(b byte) bool { return b == '/' || b == '\\' || b <= ' ' }

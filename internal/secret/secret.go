@@ -1,9 +1,12 @@
 // Package secret finds the passwords and tokens of URLs and connection strings.
-// It is the one reading behind package redact, Redact, every Redacted method and the command's messages.
+// Package redact, urlparse.Redact, every Redacted method and the command's messages all use it.
 //
-// The input need not be valid, so no parser is asked. A few searches each read all of it, and whatever one
-// of them finds is a secret. [Redact] is given one URL, and in doubt takes too much. [Text] is given anything,
-// so the files named text_*.go first find where a URL or a value ends.
+// It uses no URL parser, since invalid URLs hold secrets too. Instead, several searches each read the whole input:
+// for a userinfo, for parameters with secret names, for webhooks and URLs that were cut short, and for
+// percent-encoded URLs. Whatever any of them finds is a secret.
+//
+// [Redact] is given one URL. When in doubt, it hides too much. [Text] is given any text, and must leave
+// the rest of it alone. So the files named text_*.go first work out where each URL or value ends.
 package secret
 
 import (
@@ -19,7 +22,8 @@ const Mask = "xxxxx"
 type scope uint8
 
 const (
-	// Passwords, but for a browser's port that others read as one: the 80 of `//a.example:80\@b.example`.
+	// Passwords, except a number that a browser reads as a port and other parsers as
+	// a password, such as the 80 of `//a.example:80\@b.example`.
 	passwordsSparingPorts scope = iota
 	passwords
 	passwordsAndTokens
@@ -49,11 +53,12 @@ func HidePasswords(text string, mask func(secret string) string) string {
 	return hide(text, passwordsSparingPorts, mask)
 }
 
-// delimiters are the bytes by which the searches find their way.
+// delimiters are the bytes that the searches depend on. Hiding one may change how the rest of the text is read.
 var delimiters = scan.NewClass(func(b byte) bool { return b <= ' ' || strings.IndexByte(`/\?#@:;&=[]{}'"`, b) >= 0 })
 
-// redact returns text that it would not change again. If a secret takes delimiters with it, or the text grows,
-// what is left can read differently. Only contrived text changes twice, and a limit keeps the time linear.
+// redact hides secrets until the text no longer changes, so that redacting twice gives the same result.
+// One round may not be enough: if a secret held a delimiter, or was shorter than the mask, the result can be
+// read differently. Only contrived text changes twice. After four rounds all of it is hidden, which keeps the time linear.
 func redact(text string, within scope) string {
 	for range 4 {
 		if within == passwordsAndTokens && isProse(text) {
@@ -107,8 +112,8 @@ func (r reading) appendSecrets(found []span, url string, searches searchSet) []s
 	return found
 }
 
-// appendUnencoded appends the secrets that show without decoding. Each search must see
-// the whole URL: in "//db:1433;password=p@ss", either of the first two alone would leave a part.
+// appendUnencoded appends the secrets that show without decoding. Each search is given the whole URL, and not what
+// another left. In "//db:1433;password=p@ss", the userinfo search or the parameter search alone would leave part of a secret.
 func (r reading) appendUnencoded(found []span, url string, searches searchSet) []span {
 	if searches&inUserinfo != 0 {
 		found = r.appendUserinfo(found, url)
@@ -122,7 +127,8 @@ func (r reading) appendUnencoded(found []span, url string, searches searchSet) [
 	return found
 }
 
-// appendAfterSchemes appends the secrets that neither an "@" nor a name points to.
+// appendAfterSchemes looks after each "://" for the secrets that have no "@" and no parameter name.
+// Those are the token of a webhook, and the password of a URL that was cut off before its "@".
 func (r reading) appendAfterSchemes(found []span, url string) []span {
 	for colon := scan.IndexColonSlashes(url); colon < len(url); {
 		scheme, at := url[:colon], colon+len("://")

@@ -10,12 +10,14 @@ import (
 
 var urlMarks = scan.AnyOf("=@%:")
 
-// fastSearches reads a URL once, and leaves out the searches that plainly have nothing to find. Its plain twin is [everySearch].
+// fastSearches reads a URL once, and returns the searches that may find something in it.
+// Its plain twin is [everySearch], which runs them all.
 func fastSearches(url string) (searches searchSet) {
 	var inAuthority, mayBeCutShort bool
 	for window := 0; window < len(url); window += scan.Window {
 		marks := urlMarks.Mask(url[window:])
-		// Escapes come in crowds, and a loop of their own spares the switch a branch that no processor can predict.
+		// Where there is one escape there are often many. Dropping the harmless
+		// ones here spares the switch below a branch that the processor cannot predict.
 		if marks&(marks-1) != 0 {
 			escapes := percentSign.Mask(url[window:])
 			marks &^= escapes
@@ -56,7 +58,8 @@ func fastSearches(url string) (searches searchSet) {
 	return searches
 }
 
-// webhookStarts holds the first eight bytes of each webhook's host. They are in lower case, and a dot has that bit set too.
+// webhookStarts holds the first eight bytes of each webhook's host, in lower case.
+// Text is compared after setting bit 0x20 of each byte, which makes letters lower case and leaves dots as they are.
 var webhookStarts = func() (starts [len(webhooks)]uint64) {
 	for i, w := range webhooks {
 		starts[i] = scan.Word(w.host)
@@ -82,7 +85,8 @@ var (
 
 const slashHint = 8
 
-// fastIsNoHint takes most escapes; isHint takes "%40", "%3D", "%25" and the "%2F" after ".com" or the like.
+// fastIsNoHint reports true for an escape that cannot hint at a secret, which most cannot.
+// It leaves "%40", "%3D", "%25", and a "%2F" after ".com" or the like, for isHint to decide.
 func fastIsNoHint(text string, at int) bool {
 	if at < len(".com") || at+2 >= len(text) {
 		return false

@@ -21,8 +21,8 @@ func Text(text string, names []string) string {
 	return e.result()
 }
 
-// plainRedactLine returns a line that it would not change again. A secret that takes a quote
-// or a bracket with it can make the rest read differently. A limit on the rounds keeps the time linear.
+// plainRedactLine hides secrets until the line no longer changes. Hiding a secret that holds a quote or a
+// bracket can change how the rest is read. The number of rounds is limited, which keeps the time linear.
 func (r reading) plainRedactLine(line string) string {
 	for range 8 {
 		hidden := r.hideInLine(line)

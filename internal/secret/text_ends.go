@@ -80,7 +80,7 @@ func (e *enclosure) isAlphanumeric(at int) bool {
 	return 0 <= at && at < len(e.line) && isAlphanumeric(e.line[at])
 }
 
-// wordEnd returns where a word ends that goes on at from. It leaves out the punctuation of the sentence around it.
+// wordEnd returns the end of the word that continues at from. Punctuation of the surrounding sentence is not part of the word.
 func (e *enclosure) wordEnd(from int, n notation) int {
 	var nested [len(closers)]int
 	matchedEnd := from // the word runs at least to here
@@ -114,7 +114,7 @@ func (e *enclosure) wordEnd(from int, n notation) int {
 func (e *enclosure) trim(from, end int, n notation) int {
 	trimmed := ".!?,:;)]}>'`\\\x7F"
 	if n == amongBlanks && strings.HasPrefix(e.line[end:], " ") && startsWithSetting(e.line[end+1:], false) {
-		trimmed = ",:;" // the sentence goes on
+		trimmed = ",:;" // another setting follows, so a "." or "!" ends no sentence and belongs to the value
 	}
 	return from + len(strings.TrimRight(e.line[from:end], trimmed))
 }
@@ -132,8 +132,8 @@ func startsWithNextValue(s string, n notation) bool {
 	return false
 }
 
-// closes reports whether the mark at the given offset ends what the word stands in. A mark
-// that a letter follows is likelier to be part of a password, which may hold anything.
+// closes reports whether the mark at the given offset closes the quotes, brackets or table cell around the word.
+// A mark with a letter or digit after it mostly does not, since it is more likely part of a password.
 func (e *enclosure) closes(at int, n notation) bool {
 	b, wordGoesOn := e.line[at], e.isAlphanumeric(at+1)
 	switch {
@@ -158,8 +158,8 @@ func startsWithScheme(s string) bool {
 	return end > 0 && (strings.HasPrefix(s[end:], "//") || strings.HasPrefix(s, "jdbc:"))
 }
 
-// startsWithBreak reports whether s starts with what ends any word: a blank, a double quote,
-// a tag, or punctuation after which its script puts no blank.
+// startsWithBreak reports whether s starts with something that ends any word. That is a blank, a double quote,
+// a tag, or punctuation such as a curly quote or a Chinese full stop, which needs no blank after it.
 func startsWithBreak(s string) bool {
 	if s[0] < utf8.RuneSelf {
 		return s[0] <= ' ' || s[0] == '"' || startsWithTag(s)

@@ -34,7 +34,8 @@ func lastQuoted(text string) (inside span, ok bool) {
 	return nowhere, false
 }
 
-// appendRepeated reads the complaint that starts at the given offset about the URL in quotes.
+// appendRepeated appends the URL's password, and the piece of it that the error repeats.
+// The complaint is the offset of the text after ": invalid ". Nothing is appended if the piece is not from a password.
 func appendRepeated(found []span, line string, url span, complaint int) []span {
 	repeated := quotedInComplaint(line, complaint, line[url.end:url.end+1])
 	scheme, authority, _ := strings.Cut(line[url.start:url.end], "://")

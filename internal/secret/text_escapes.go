@@ -10,13 +10,15 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// The searches read a line with the escapes of JSON and markup undone, however many times they were applied.
-// A secret that they find is thus made of whole escapes. Control characters stand in for
-// the escapes that do not mean what the bare character would.
+// Before a line is searched, the escapes of JSON and markup are undone, however many layers there are.
+// So a secret always covers whole escapes, and hiding it never cuts one in two.
+//
+// Some escapes must not act like the bare character: \" does not close a JSON string.
+// Each of those becomes one of these control characters.
 const (
 	escapedQuote      = 0x01 // \" is 1, and \\\" of JSON inside JSON is 2. Any deeper one is 3
 	referencedQuote   = 0x04 // &quot; or \u0022
-	writtenBreak      = 0x1A // \n, which in a password may as well be a backslash and a letter
+	writtenBreak      = 0x1A // \n or the like, which inside a password may be just a backslash and a letter
 	escapedApostrophe = 0x7F // \' or &#39;
 )
 
@@ -28,7 +30,8 @@ var (
 	doubleQuotes = scan.AnyOf("\"\x01\x02\x03\x04")
 )
 
-// encloses reports whether a string in the outer double quotes can hold the inner ones, which are then escaped more often.
+// encloses reports whether a string in the outer kind of double quote can contain the inner kind.
+// It can if the inner one has more layers of escaping.
 func encloses(outer, inner byte) bool {
 	return inner <= referencedQuote && (outer == '"' || outer < inner)
 }
@@ -52,7 +55,7 @@ type offsetMap struct {
 	writtenAt, plainAt int
 }
 
-// of must be asked for offsets in rising order.
+// of returns the offset in the written text for one in the unescaped text. Calls must come in rising order.
 func (m *offsetMap) of(offset int) int {
 	for m.plainAt < offset {
 		rest := m.written[m.writtenAt:]

@@ -14,13 +14,13 @@ type suspectSearch struct {
 	reading
 	block string
 	from  int // where the next line starts
-	mark  int // the next suspect one of suspectMarks, unless it is before from
-	url   int // the next suspect "://", likewise
+	mark  int // the offset of the next suspect mark; out of date if it is before from
+	url   int // the same for the next suspect "://"
 }
 
 var suspectMarks = scan.AnyOf(`=@%\#`)
 
-// fastSuspects takes the lines that plainly hold no secret; plainRedactLine takes those that the search gives.
+// fastSuspects returns a search that skips the lines which clearly hold no secret. The other lines go to plainRedactLine.
 func (r reading) fastSuspects(block string) suspectSearch {
 	return suspectSearch{reading: r, block: block, mark: -1, url: -1}
 }
@@ -75,7 +75,7 @@ func (s *suspectSearch) isSuspect(at int) bool {
 
 var afterPlainValue = scan.NewClass(func(b byte) bool { return b <= ' ' || b == escapedApostrophe || strings.IndexByte("\"'`{\\&", b) >= 0 })
 
-// isShortValue reports whether s starts with a word of fewer bytes than minLength, as after "code=" it mostly does.
+// isShortValue reports whether s starts with a word shorter than minLength. Most values of "code" are that short.
 func isShortValue(s string, minLength int) bool {
 	end := afterPlainValue.Index(s[:min(len(s), minLength)])
 	rest := strings.TrimPrefix(s[end:], `"`)
@@ -93,7 +93,8 @@ func mayEndInUserinfo(s string) bool {
 	return false
 }
 
-// mayEscapeSyntax reports whether the escape whose backslash s follows may hide a mark, or a name's start, from this search.
+// mayEscapeSyntax is given the text after a backslash. This search does not undo escapes, so it reports
+// whether the escape could stand for a mark that the search looks for, or change where a name starts.
 func (s *suspectSearch) mayEscapeSyntax(after string) bool {
 	switch {
 	case after == "":

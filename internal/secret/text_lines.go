@@ -18,7 +18,7 @@ var (
 	pieceEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '"' || b == '\'' })
 )
 
-// WholeLines measures text up to its last line break.
+// WholeLines returns the length of text up to and including its last line break, or 0 if it has none.
 func WholeLines(text string) int {
 	if strings.HasSuffix(text, "\n") {
 		return len(text)
@@ -26,8 +26,8 @@ func WholeLines(text string) int {
 	return lastIndex(text, lineEnds) + 1
 }
 
-// PieceEnd returns where to cut a line that is longer than [MaxPiece]: from 1 to MaxPiece. That is
-// before its last blank or after its last quote, if it has one there. Only line[:MaxPiece+1] is read.
+// PieceEnd returns where to cut a line that is longer than [MaxPiece]. The result is from 1 to MaxPiece.
+// If it can, it cuts before a blank or after a quote, where a secret is unlikely to be split. Only line[:MaxPiece+1] is read.
 func PieceEnd(line string) int {
 	for at := lastIndex(line[:MaxPiece+1], pieceEnds); at > 0; at = lastIndex(line[:at], pieceEnds) {
 		if line[at] <= ' ' {

@@ -31,7 +31,8 @@ func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted boo
 	}
 	end, closed := e.closingMark(start+1, len(e.line), quote)
 	inside := strings.Trim(e.line[start+1:end], " \t")
-	// A piece of a long line may start inside a string, so JSON's own punctuation is a second sign of a closing quote.
+	// A piece of a long line may start inside a string, and then we do not know that a quote is open. If the
+	// supposed value starts with JSON's punctuation, as in `","`, the quote closed a string and opens no value.
 	isBetweenStrings := startsWithAny(inside, afterJSONString) && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
 	if isBetweenStrings && doubleQuotes.Has(quote) {
 		return nowhere, true

@@ -13,7 +13,7 @@ func appendBarePasswords(found []span, line string, part span) []span {
 		return found
 	}
 	start := 0         // of the password, if the word has had a colon
-	doubtful := false  // whether a mark has followed that colon which may have ended a field
+	doubtful := false  // whether a mark after that colon may have ended a field, so that a later colon is a better start
 	bracketed := false // whether the word opened a bracket before that colon
 	for at := part.start; at < part.end; at++ {
 		switch b := line[at]; {
@@ -67,7 +67,8 @@ func startsWithServer(s string) bool {
 	return hasColon && !startsWithDigest(s) && startsWithNumber(port) && isPort(s[end:end+1+digits]) && !strings.HasPrefix(port[digits:], "@")
 }
 
-// appendOneWord reads a line that is one word with no quote in it as a connection string, if it starts like one.
+// appendOneWord handles a line that is a single word without quotes, such as "ann:secret@db".
+// Such a line is likely a connection string, so its userinfo is searched even though it has no scheme or port.
 func (r reading) appendOneWord(found []span, line string) []span {
 	word := strings.Trim(line, " \t")
 	name, rest, hasColon := strings.Cut(word, ":")

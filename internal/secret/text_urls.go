@@ -81,8 +81,8 @@ func (e *enclosure) urlEnd(start, authority int) int {
 	return e.wordEnd(authority, inURL)
 }
 
-// passwordEnd returns the offset of the first "@" after a password's start, or that start if its URL has none.
-// Up to there, brackets and the like are the password's own, and do not end the URL.
+// passwordEnd returns the offset of the first "@" after start, where a password begins. If the URL has none, it returns start.
+// Brackets and other punctuation before that "@" belong to the password, and do not end the URL.
 func (e *enclosure) passwordEnd(start int, mayHoldBlanks bool) int {
 	for at := start; at < len(e.line); at++ {
 		b := e.line[at]

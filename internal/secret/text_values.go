@@ -25,7 +25,7 @@ func (r reading) appendValuesOfLine(found []span, line string) []span {
 	return found
 }
 
-// skip passes over a secret, whose quotes and brackets open nothing.
+// skip moves past a secret without reading it, since a quote or a bracket inside a secret opens nothing.
 func (e *enclosure) skip(secret span) {
 	e.advance(secret.start)
 	e.at = secret.end
@@ -65,7 +65,8 @@ func (e *enclosure) secretValue(equals int, m meaning) span {
 	if !isQuoted {
 		value = span{start, e.bareValueEnd(start, name, n, m)}
 	}
-	// Only a short value may be turned down here, or the search would read a long one again for each "=" in it.
+	// Only short values may be rejected from here on. A rejected value is searched
+	// again from each "=" in it, which would take quadratic time for a long one.
 	text := e.line[value.start:value.end]
 	isPadding := text == "=" // of base64 that ends in "Pw"
 	isSwitch := n != inQuery && m.scope == passwordsAndTokens && (text == "true" || text == "false")
@@ -92,8 +93,9 @@ func startsWithCall(s string) bool {
 
 var notInKey = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && b != '+' && b != '/' })
 
-// looksLikeKey judges the value of a "key" or a "code" outside a query, which rest starts with.
-// Among the words of a log it is a cache's key or an error's code, but in capitals it is a variable of the environment.
+// looksLikeKey reports whether a value named "key" or "code" outside a query is a secret. The value starts rest.
+// A name that ends in "KEY" is an environment variable, and always counts. A "key=" that stands as a word
+// in a log does not, since it is mostly a cache key or an error code.
 func looksLikeKey(before, name, rest string, n notation) bool {
 	if strings.HasSuffix(name, "KEY") {
 		return true
@@ -116,7 +118,7 @@ func cutName(text string) (before, name string) {
 	return text[:start], text[start:]
 }
 
-// notationOf judges by what comes before a setting's name, and else by what follows its "=".
+// notationOf works out how a setting is written. It goes by the text before the name, or else by the text after the "=".
 func notationOf(before, name, rest string) notation {
 	lead := byte(' ')
 	if before != "" {
@@ -160,13 +162,14 @@ func precedesSetting(rest string) bool {
 	return hasBlank && startsWithSetting(next, false) && !syntax.Capitals.Has(next[0])
 }
 
-// isWorkingDirectory tells the shell's PWD, which sudo logs between " ; ", from ODBC's.
+// isWorkingDirectory reports whether PWD is the shell's working directory, and not ODBC's password.
+// Settings between semicolons are ODBC's, except that sudo logs the directory after " ; ".
 func isWorkingDirectory(before, name, value string, n notation) bool {
 	isSetting := n == amongSemicolons && !strings.HasSuffix(before, " ; ")
 	return !isSetting && strings.HasPrefix(value, "/") && (strings.EqualFold(name, "PWD") || name == "OLDPWD")
 }
 
-// maxLookAhead limits the searches that may come to nothing, which keeps the time linear.
+// maxLookAhead limits how far a search looks ahead when it may find nothing. That keeps the time linear.
 const maxLookAhead = 128
 
 // bareValueEnd returns where a value without quotes ends.
@@ -182,8 +185,8 @@ func (e *enclosure) bareValueEnd(start int, name string, n notation, m meaning) 
 	return end
 }
 
-// endAfterBlanks is given the end of a password's first word, among settings that semicolons divide. More words
-// belong to the password if a semicolon follows them, or the quote that closes a string of settings.
+// endAfterBlanks extends a password that holds spaces, as in "Password=two words;User=ann". It is given the end of the
+// first word. Later words belong to the password if a semicolon follows them, or the quote that closes the connection string.
 func (e *enclosure) endAfterBlanks(end int) int {
 	rest := e.line[end:min(len(e.line), end+maxLookAhead)]
 	if !strings.HasPrefix(strings.TrimLeft(rest, "!?"), " ") {

@@ -15,7 +15,7 @@ type userinfoSearch struct {
 
 	at             int // where the next authority starts
 	lastAt         int // the last "@", or -1
-	lastAtOrEscape int // the last "@" or "%40", since people escape the wrong one
+	lastAtOrEscape int // the last "@" or "%40", since people sometimes escape the "@" before the host
 }
 
 var atOrPercent, atOrFour = scan.AnyOf("@%"), scan.AnyOf("@4")
@@ -25,7 +25,8 @@ func searchUserinfo(text string, within scope) userinfoSearch {
 	for window := 0; window < len(text); window += scan.Window {
 		marks := atOrPercent.Mask(text[window:])
 		if marks&(marks-1) != 0 {
-			// Escapes come in crowds. Keep each "@", what stands before a "4", and the last byte, whose next is unseen.
+			// There may be many escapes, and only "%40" matters. So keep each "@", and each mark that a "4" follows.
+			// Keep the window's last byte too, since the byte after it is not in this window.
 			fours := atOrFour.Mask(text[window:])
 			marks &= fours | fours>>1 | 1<<(scan.Window-1)
 		}
@@ -52,7 +53,8 @@ func (r reading) appendUserinfo(found []span, url string) []span {
 		return found
 	}
 	if r.depth > 0 {
-		// A parameter's value is seldom a connection string, and often a search such as "from:ann@example.com".
+		// Decoded text must have a "//" before its userinfo. A parameter's value is seldom a
+		// connection string without one, and often a search such as "from:ann@example.com".
 		s.at = s.authorityAfter(0)
 	} else {
 		s.at = skipSlashes(url, schemeEnd(url))
@@ -97,7 +99,8 @@ func (s *userinfoSearch) authorityAfter(from int) int {
 	return len(s.text)
 }
 
-// secretOf looks at the authority that parsers find at s.at.
+// secretOf returns the password or token of the authority that starts at s.at, or nowhere.
+// The authority ends where a parser would end it, but the password may go on past that.
 func (s *userinfoSearch) secretOf(authority string) span {
 	scheme := schemeBefore(s.text[:s.at])
 	userinfo, hostPort, _ := syntax.CutUserinfo(authority)
@@ -118,8 +121,11 @@ func (s *userinfoSearch) secretOf(authority string) span {
 	return found
 }
 
-// passwordEnd returns the offset of the "@" that would end a password, or a negative number. A password
-// may hold a bare "/", "?", "#" or "@", so it runs to the last one unless a web URL's host is plain to see.
+// passwordEnd returns the offset of the "@" that ends the password. If there is no password, the result
+// lies before the authority's first colon, and may be negative.
+//
+// People leave "/", "?", "#" and "@" unescaped in passwords, so a password usually runs to the text's last "@".
+// It ends sooner if the authority clearly names a web host, since the paths of web URLs often hold an "@".
 func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort string) int {
 	if s.within == passwordsSparingPorts {
 		if browsers, _, cut := strings.Cut(authority, `\@`); cut && looksLikeHost(browsers) {
@@ -169,8 +175,8 @@ func (s *userinfoSearch) passwordAfterDelimiter(delimiter int) span {
 	return nowhere
 }
 
-// isToken accepts a user name with no password, or with the one that GitHub has for saying so.
-// Redis clients take a lone user name for the password.
+// isToken reports whether the user name is itself a secret. In an HTTP URL it is, if the password is empty or
+// GitHub's placeholder "x-oauth-basic". In a Redis URL it is if it stands alone, since clients take it for the password.
 func isToken(scheme schemeKind, userinfo string) bool {
 	name, password, hasColon := strings.Cut(userinfo, ":")
 	if scheme == redisScheme {
@@ -179,8 +185,8 @@ func isToken(scheme schemeKind, userinfo string) bool {
 	return scheme == httpScheme && name != "" && (password == "" || password == "x-oauth-basic")
 }
 
-// isCutShort reports whether a URL that ends in "scheme://name:rest" is likelier to have lost its "@" and host than to have
-// a bad port. Parsers cut a URL so at a "#" in its password, and then quote it in an error.
+// isCutShort reports whether, in "scheme://name:rest" with no "@", rest is more likely a password than a bad port.
+// That happens when a password holds a "#": a parser cuts the URL there, and quotes the first part in its error.
 func isCutShort(scheme, name, rest string) bool {
 	if resemblesPort(rest) || strings.HasPrefix(rest, Mask+";") || looksLikeHost(name) || !namesServer(scheme) {
 		return false

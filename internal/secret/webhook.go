@@ -36,7 +36,7 @@ func webhookPaths(host string) []string {
 	return nil
 }
 
-// endsInWebhookHost is for text in which the host's start is not known.
+// endsInWebhookHost reports whether text ends in a webhook's host. It serves encoded text, where the host's start is not known.
 func endsInWebhookHost(text string) bool {
 	for i := range webhooks {
 		host := webhooks[i].host
