@@ -36,7 +36,8 @@ func (p *parts) redacted() string { return secret.RedactPasswords(p.urlToRedact(
 
 // urlToRedact hides the password of a netloc that was assigned with a "/", "?" or "#" in it, which the text alone may not reveal.
 func (p *parts) urlToRedact() string {
-	if n := netloc(p.netloc); syntax.AuthorityEnds.OccursIn(p.netloc) {
+	n := netloc(p.netloc)
+	if syntax.AuthorityEnds.OccursIn(p.netloc) {
 		if _, found := n.password(); found {
 			name, _ := n.username()
 			_, hostPort, _ := n.cutUserinfo()

@@ -52,7 +52,8 @@ func shown(text string) (safe, redacted string) {
 	var out, passwords bytes.Buffer
 	logs := []*slog.Logger{slog.New(slog.NewJSONHandler(&out, nil)), slog.New(slog.NewTextHandler(&out, nil))}
 	log := func(value any, err error) {
-		if fmt.Fprintln(&out, err); err != nil {
+		fmt.Fprintln(&out, err)
+		if err != nil {
 			return
 		}
 		if r, ok := value.(interface{ Redacted() string }); ok {

@@ -159,7 +159,8 @@ func TestFastRuleOutMatchesPlainFind(t *testing.T) {
 	for range corpus.Size(50_000) {
 		name := r.Mutate(r.Pick("?db_password", "&pw", "X-Sig", "apiKey", "&jwt", "sessid", "to%6ben", "toke%6e", "p%77d", "secret%5D"), 2, r.Oddity)
 		if _, ok := secretWords.plainFind(name); ok {
-			if found++; fastRuleOut(name) {
+			found++
+			if fastRuleOut(name) {
 				t.Fatalf("%q is ruled out", name)
 			}
 		}

@@ -30,3 +30,9 @@ func (r *runner) addDecoder() {
 	r.addCodec()
 	r.cmd.Flags().StringVar(&r.settings.Decoder.Fallback, "fallback-encoding", "", "decode a value whose escapes are not valid UTF-8 (or --encoding) by this `NAME`")
 }
+
+// encoded returns the bytes that stand for text in escapes.
+func encoded(text string, codec urlparse.Codec) (string, error) {
+	quoted, err := codec.Quote(text, "")
+	return string(urlparse.UnquoteToBytes(quoted)), err
+}

@@ -86,7 +86,7 @@ func fieldCondition(settings *field.Settings, where string) (condition, error) {
 		return nil, err
 	}
 	globs := []string{glob}
-	if f.HasNoCommas {
+	if f.TakesList {
 		globs = strings.Split(strings.ReplaceAll(glob, ", ", ","), ",")
 	}
 	var matchers []func(string) bool
@@ -97,7 +97,7 @@ func fieldCondition(settings *field.Settings, where string) (condition, error) {
 		case strings.IndexAny(glob, "= ") == 0 || f.Name == "extension" && strings.HasPrefix(glob, "."):
 			return nil, fmt.Errorf("--where: no %s starts with %q", f.Name, glob[:1])
 		default:
-			matchers = append(matchers, hostMatcher(glob))
+			matchers = append(matchers, foldedMatcher(glob))
 		}
 	}
 	return func(u *field.URL) (bool, error) {
@@ -106,8 +106,8 @@ func fieldCondition(settings *field.Settings, where string) (condition, error) {
 	}, nil
 }
 
-// hostMatcher lets a name in Unicode match its Punycode too.
-func hostMatcher(glob string) func(host string) bool {
+// foldedMatcher ignores letter case, and lets a name in Unicode match its Punycode too.
+func foldedMatcher(glob string) func(host string) bool {
 	pattern, isUnicode := wildcard.Compile(strings.ToLower(glob)), scan.NonASCII.OccursIn(glob)
 	return func(host string) bool {
 		return pattern.Match(strings.ToLower(host)) || isUnicode && pattern.Match(domain.ToUnicode(host))

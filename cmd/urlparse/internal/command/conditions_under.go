@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -38,25 +37,29 @@ func readParents(names, files []string, console *pipeline.Console) (*parents, er
 
 // addFile returns how many rules of an ad blocker's list it could not use. In any other file, such a line is an error.
 func (p *parents) addFile(file string) (unused int, _ error) {
+	type entry struct {
+		line int
+		text string
+	}
+	var entries []entry
 	isBlockList := false
-	var firstErr error
-	err := readEntries(file, func(line int, entry string) error {
-		isBlockList = isBlockList || strings.HasPrefix(entry, "||")
-		err := errParent
-		if !strings.HasPrefix(entry, "!") && !strings.HasPrefix(entry, "[Adblock") {
-			if err = p.addEntry(entry); err != nil {
-				unused++
-			}
-		}
-		if err != nil && firstErr == nil {
-			firstErr = fmt.Errorf("%s: line %d: %w", file, line, err)
-		}
+	err := readEntries(file, func(line int, text string) error {
+		entries, isBlockList = append(entries, entry{line, strings.Clone(text)}), isBlockList || strings.HasPrefix(text, "||")
 		return nil
 	})
-	if err != nil || !isBlockList {
-		return 0, cmp.Or(firstErr, err)
+	for _, e := range entries {
+		switch {
+		case isBlockList && (strings.HasPrefix(e.text, "!") || strings.HasPrefix(e.text, "[Adblock")):
+		case isBlockList && strings.HasPrefix(e.text, "."): // There ".com" is text to search a URL for, and no name.
+			unused++
+		case !strings.HasPrefix(e.text, "!") && p.addEntry(e.text) == nil:
+		case isBlockList:
+			unused++
+		default:
+			return 0, fmt.Errorf("%s: line %d: %w", file, e.line, errParent)
+		}
 	}
-	return unused, nil
+	return unused, err
 }
 
 var errParent = errors.New("want a host's name alone, such as example.com, which covers the names below it too")
@@ -93,7 +96,7 @@ func (p *parents) add(name string) error {
 	if err != nil || ascii == "" || foreignSyntax.OccursIn(ascii) {
 		return errParent
 	}
-	p.names[strings.Clone(ascii)], p.longest = struct{}{}, max(p.longest, len(ascii))
+	p.names[ascii], p.longest = struct{}{}, max(p.longest, len(ascii))
 	return nil
 }
 

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -133,7 +132,7 @@ func applyChanges(u *field.URL, changes []change) (string, error) {
 	if _, err := u.Components(); err != nil {
 		return "", err
 	}
-	skipped, before := u.Spelling()
+	before := u.Spelling()
 	r := before
 	for _, apply := range changes {
 		if err := apply(u, &r); err != nil {
@@ -155,29 +154,5 @@ func applyChanges(u *field.URL, changes []change) (string, error) {
 	case r.Authority == "" && r.Scheme == "" && syntax.SchemeEnd(r.Path) > 0:
 		r.Path = "./" + r.Path
 	}
-	return skipped + r.String(), nil
-}
-
-// encoded returns the bytes that stand for text in escapes.
-func encoded(text string, codec urlparse.Codec) (string, error) {
-	quoted, err := codec.Quote(text, "")
-	return string(urlparse.UnquoteToBytes(quoted)), err
-}
-
-func appendSegment(segment string, codec urlparse.Codec) (change, error) {
-	raw, err := encoded(segment, codec)
-	if err != nil {
-		return nil, err
-	}
-	quoted, err := urlparse.JoinPath("", raw)
-	if err != nil {
-		return nil, errors.New(`a segment cannot be empty, "." or ".."`)
-	}
-	return func(_ *field.URL, r *syntax.Reference) error {
-		if r.Path != "" && !strings.HasSuffix(r.Path, "/") {
-			r.Path += "/"
-		}
-		r.Path += quoted
-		return nil
-	}, nil
+	return u.Respelled(r), nil
 }

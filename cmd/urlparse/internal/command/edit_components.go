@@ -70,6 +70,9 @@ func setComponent(assignment string, patterns *field.Patterns) (change, error) {
 
 var groupReference = regexp.MustCompile(`\{[\pL\pN_$]+\}`)
 
+// queryDelimiters keeps a segment of a path one value when it moves into the query.
+var queryDelimiters = strings.NewReplacer("&", "%26", "+", "%2B")
+
 // setFromGroups is for a value such as "/new/{id}". A group that took no part in the match is empty.
 func setFromGroups(which component, template string, patterns *field.Patterns) (change, error) {
 	nameIn := func(reference string) string { return reference[1 : len(reference)-1] }
@@ -82,6 +85,9 @@ func setFromGroups(which component, template string, patterns *field.Patterns) (
 	return func(u *field.URL, r *syntax.Reference) error {
 		text, err := delimited(which, groupReference.ReplaceAllStringFunc(template, func(reference string) string {
 			group, _ := u.Group(nameIn(reference)) // The URL has matched.
+			if which == query && !strings.Contains(r.Query, group.Text) {
+				return queryDelimiters.Replace(group.Text)
+			}
 			return group.Text
 		}))
 		if err != nil {
@@ -156,7 +162,7 @@ func replaceComponent(which component, text string) change {
 	}
 }
 
-// replaceInNetloc calls the library's setters. That for the userinfo quotes and sets both its halves, so it does not serve.
+// replaceInNetloc calls the library's setters. WithUserinfo is not used, since it escapes its arguments, and sets both the name and the password.
 func replaceInNetloc(r urlparse.SplitResult, which component, text string) (urlparse.SplitResult, error) {
 	switch which {
 	case hostname:
@@ -193,4 +199,22 @@ func checkHost(u *field.URL, before, after syntax.Reference) error {
 		return errNoHost
 	}
 	return err
+}
+
+func appendSegment(segment string, codec urlparse.Codec) (change, error) {
+	raw, err := encoded(segment, codec)
+	if err != nil {
+		return nil, err
+	}
+	quoted, err := urlparse.JoinPath("", raw)
+	if err != nil {
+		return nil, errors.New(`a segment cannot be empty, "." or ".."`)
+	}
+	return func(_ *field.URL, r *syntax.Reference) error {
+		if r.Path != "" && !strings.HasSuffix(r.Path, "/") {
+			r.Path += "/"
+		}
+		r.Path += quoted
+		return nil
+	}, nil
 }

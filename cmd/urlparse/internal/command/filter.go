@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"fmt"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -105,12 +106,15 @@ func (f *filterFlags) readWithLists() (conditions, error) {
 	if f.in == nil && f.notIn == nil && f.cmd.Flags().Changed("match-by") {
 		err = errors.New("--match-by needs --in or --not-in")
 	}
+	if f.in == nil && f.notIn == nil || err != nil {
+		return all, err
+	}
+	by, err := f.settings.Lookup("match-by", f.matchBy)
+	if by.IsOfRecord {
+		err = fmt.Errorf("--match-by needs a field of the URL itself, since the URLs in a list have no %s", by.Name)
+	}
 	for i, paths := range [][]string{f.in, f.notIn} {
-		if paths == nil || err != nil {
-			continue
-		}
-		var by field.Field
-		if by, err = f.settings.Lookup("match-by", f.matchBy); err == nil {
+		if paths != nil && err == nil {
 			var c condition
 			c, err = f.listCondition(paths, by.Get, i == 0)
 			all = append(all, c)

@@ -11,7 +11,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-// errReported ends a subcommand whose cause for that has been reported already.
+// errReported ends a subcommand without a further message.
 var errReported = errors.New("reported")
 
 // listCondition reads files of URLs, and asks whether a URL's field is among theirs. One without that field is in no list.

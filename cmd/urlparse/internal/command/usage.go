@@ -68,7 +68,10 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		err = fmt.Errorf("--%s takes no value, or true or false", invalid.GetFlag().Name)
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
-		if similar := similarFlags(cmd, unknown.GetSpecifiedName()); similar != nil {
+		name := unknown.GetSpecifiedName()
+		if slices.Contains([]string{"where", "under", "under-file", "in", "not-in", "invert"}, name) {
+			err = fmt.Errorf("%w; to choose URLs, pipe the output of filter into this command", err)
+		} else if similar := similarFlags(cmd, name); similar != nil {
 			err = fmt.Errorf("%w; did you mean --%s?", err, strings.Join(similar, " or --"))
 		}
 	}

@@ -1,6 +1,8 @@
 package field
 
 import (
+	"strings"
+
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
@@ -25,7 +27,7 @@ var exactParser = urlparse.Parser{MissingAsNone: true}
 // Components returns the reading of the standard in the settings.
 func (u *URL) Components() (*Components, error) {
 	r := &u.components
-	if r.isStale(u) {
+	if r.needsMaking(u) {
 		r.err = r.result.read(u, u.settings.Standard)
 	}
 	return &r.result, r.err
@@ -123,12 +125,21 @@ func (c *Components) delimited(text string, which urlparse.Component) value.Valu
 }
 
 // Spelling returns the URL's parts with their delimiters, for an edit that leaves every other byte alone.
-// The blanks and controls that parsers skip before a URL are returned apart.
-func (u *URL) Spelling() (skipped string, parts syntax.Reference) {
-	start := trimLeadingControls(u.Text)
-	parts = syntax.Split(start)
+func (u *URL) Spelling() syntax.Reference {
+	if u.form == hostTarget {
+		return syntax.Split(u.Reference)
+	}
+	parts := syntax.Split(trimLeadingControls(u.Text))
 	if u.form == twoSlashesTarget {
 		parts.Authority, parts.Path = "", parts.Authority+parts.Path
 	}
-	return u.Text[:len(u.Text)-len(start)], parts
+	return parts
+}
+
+// Respelled puts edited parts together. The blanks and controls that parsers skip before a URL stay.
+func (u *URL) Respelled(parts syntax.Reference) string {
+	if u.form == hostTarget && parts.Scheme == "" {
+		parts.Authority = strings.TrimPrefix(parts.Authority, "//")
+	}
+	return u.Text[:len(u.Text)-len(trimLeadingControls(u.Text))] + parts.String()
 }

@@ -16,9 +16,9 @@ import (
 func decodedParameter(name string, s *Settings) (Getter, error) {
 	s.warnOfWildcards(name)
 	if s.Decoder.isDefault() {
-		return component(func(c *Components) value.Value { return value.If(urlparse.RawQuery(c.Query).Get(name)) }), nil
+		return fromComponents(func(c *Components) value.Value { return value.If(urlparse.RawQuery(c.Query).Get(name)) }), nil
 	}
-	return fallible(func(c *Components) (value.Value, error) {
+	return fromComponentsOrError(func(c *Components) (value.Value, error) {
 		pairs, err := s.Decoder.AllPairs(c.Query)
 		return value.If(pairs.Get(name), pairs.GetAll(name) != nil), err
 	}), nil
@@ -26,7 +26,7 @@ func decodedParameter(name string, s *Settings) (Getter, error) {
 
 func rawParameter(name string, s *Settings) (Getter, error) {
 	s.warnOfWildcards(name)
-	return fallible(func(c *Components) (value.Value, error) {
+	return fromComponentsOrError(func(c *Components) (value.Value, error) {
 		for parameter := range strings.SplitSeq(c.Query, "&") {
 			if decoded, err := s.Decoder.Name(parameter); err != nil || decoded == name && parameter != "" {
 				_, raw, _ := strings.Cut(parameter, "=")
@@ -49,7 +49,7 @@ func nthSegment(argument string, _ *Settings) (Getter, error) {
 	if err != nil || n == 0 {
 		return nil, errors.New("segment:N counts from 1, or from -1 at the end")
 	}
-	return text(func(c *Components) string { return c.segment(n) }), nil
+	return textFromComponents(func(c *Components) string { return c.segment(n) }), nil
 }
 
 func namedGroup(name string, _ *Settings) (Getter, error) {

@@ -13,8 +13,8 @@ func (c *Components) params() (value.Value, error) {
 	return value.If(r.Params, r.Has(urlparse.Params)), err
 }
 
-// segments returns the part of the path that is made of them. A mailto or data URL has none.
-func (c *Components) segments() string {
+// segmentedPath returns the path if it is made of segments. A mailto or data URL has none.
+func (c *Components) segmentedPath() string {
 	if c.Scheme != "" && !strings.HasPrefix(c.Path, "/") {
 		return ""
 	}
@@ -23,7 +23,7 @@ func (c *Components) segments() string {
 
 // filename leaves out the params, as in "cart.jsp;jsessionid=1".
 func (c *Components) filename() string {
-	path := c.segments()
+	path := c.segmentedPath()
 	name, _, _ := strings.Cut(path[strings.LastIndexByte(path, '/')+1:], ";")
 	return name
 }
@@ -39,7 +39,7 @@ func (c *Components) extension() string {
 
 // segment counts those that are not empty: from 1, or from -1 at the end.
 func (c *Components) segment(n int) string {
-	all := strings.FieldsFuncSeq(c.segments(), func(r rune) bool { return r == '/' })
+	all := strings.FieldsFuncSeq(c.segmentedPath(), func(r rune) bool { return r == '/' })
 	if n < 0 {
 		for range all {
 			n++
@@ -58,7 +58,7 @@ func (c *Components) segment(n int) string {
 // route returns the path with ":id" for each segment that names one of many things.
 func (c *Components) route() string {
 	var route strings.Builder
-	path, start, copied := c.segments(), 0, 0
+	path, start, copied := c.segmentedPath(), 0, 0
 	for segment := range strings.SplitSeq(path, "/") {
 		if isID(segment) {
 			route.WriteString(path[copied:start])

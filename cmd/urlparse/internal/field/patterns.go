@@ -54,10 +54,10 @@ type match struct {
 	groups urlpattern.Match
 }
 
-// readMatch is an error for a web URL that a browser refuses, which is not known to match no pattern.
+// readMatch returns an error, and not "no match", for a web URL that a browser refuses.
 func (u *URL) readMatch() (*match, error) {
 	r := &u.match
-	if !r.isStale(u) {
+	if !r.needsMaking(u) {
 		return &r.result, r.err
 	}
 	set, url := u.settings.Patterns.urlSet, u.Reference

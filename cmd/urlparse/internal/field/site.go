@@ -25,7 +25,7 @@ var anyPage, _ = whatwg.Parse("https://page.invalid/")
 
 func (u *URL) readSite() (*site, error) {
 	r := &u.site
-	if r.isStale(u) {
+	if r.needsMaking(u) {
 		r.result = site{suffixes: &u.settings.Suffixes}
 		r.err = r.result.follow(u.Reference)
 	}

@@ -2,14 +2,11 @@ package field
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/urlparse/urlparse"
-	"github.com/urlparse/urlparse/canonical"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/links"
-	"github.com/urlparse/urlparse/redact"
 )
 
 // A Field is something that can be asked of a URL, by --get, --where, --by, --unique-by and --match-by.
@@ -23,11 +20,14 @@ type Field struct {
 	// IgnoresCase is for --where.
 	IgnoresCase bool
 
-	// HasNoCommas says that --where can take commas for a list of values.
-	HasNoCommas bool
+	// TakesList says that --where can take commas for a list of values.
+	TakesList bool
 
 	// IsHost says that it is empty for a URL without a host, and for no other.
 	IsHost bool
+
+	// IsOfRecord says that it is about where a URL stands, and not about the URL.
+	IsOfRecord bool
 
 	isOfPattern bool
 }
@@ -38,28 +38,28 @@ type Getter func(*URL) (value.Value, error)
 // ComponentCount is how many of the first fields make up split's default output.
 const ComponentCount = 9
 
-// Table lists the fields, in the order of their help. To add a field, add a line.
+// Table lists the fields, in the order of their help. To add a field, add a line anywhere after the components.
 var Table = []Field{
-	{Name: "scheme", Help: "https", IgnoresCase: true, HasNoCommas: true, Get: text(func(c *Components) string { return c.Scheme })},
+	{Name: "scheme", Help: "https", IgnoresCase: true, TakesList: true, Get: textFromComponents(func(c *Components) string { return c.Scheme })},
 	{Name: "netloc", Help: "ann:secret@www.example.co.uk:8080", IgnoresCase: true,
-		Get: component(func(c *Components) value.Value { return c.delimited(c.Netloc, urlparse.Netloc) })},
-	{Name: "path", Help: "/docs/7/a.PDF", Get: component(func(c *Components) value.Value { return value.String(c.Path) })},
-	{Name: "query", Help: `what follows "?"`, Get: component(func(c *Components) value.Value { return c.delimited(c.Query, urlparse.Query) })},
-	{Name: "fragment", Help: `what follows "#"`, Get: component(func(c *Components) value.Value { return c.delimited(c.Fragment, urlparse.Fragment) })},
-	{Name: "username", Help: "ann", Get: component(func(c *Components) value.Value { return value.If(c.Username()) })},
-	{Name: "password", Help: "secret", Get: component(func(c *Components) value.Value { return value.If(c.Password()) })},
-	{Name: "hostname", Help: "www.example.co.uk, as --standard reads it", IgnoresCase: true, HasNoCommas: true, IsHost: true, Get: text((*Components).Hostname)},
-	{Name: "port", Help: "8080", HasNoCommas: true, Get: fallible((*Components).PortValue)},
+		Get: fromComponents(func(c *Components) value.Value { return c.delimited(c.Netloc, urlparse.Netloc) })},
+	{Name: "path", Help: "/docs/7/a.PDF", Get: fromComponents(func(c *Components) value.Value { return value.String(c.Path) })},
+	{Name: "query", Help: `what follows "?"`, Get: fromComponents(func(c *Components) value.Value { return c.delimited(c.Query, urlparse.Query) })},
+	{Name: "fragment", Help: `what follows "#"`, Get: fromComponents(func(c *Components) value.Value { return c.delimited(c.Fragment, urlparse.Fragment) })},
+	{Name: "username", Help: "ann", Get: fromComponents(func(c *Components) value.Value { return value.If(c.Username()) })},
+	{Name: "password", Help: "secret", Get: fromComponents(func(c *Components) value.Value { return value.If(c.Password()) })},
+	{Name: "hostname", Help: "www.example.co.uk, as --standard reads it", IgnoresCase: true, TakesList: true, IsHost: true, Get: textFromComponents((*Components).Hostname)},
+	{Name: "port", Help: "8080", TakesList: true, Get: fromComponentsOrError((*Components).PortValue)},
 
-	{Name: "params", Help: `what follows ";" in the last segment`, Get: fallible((*Components).params)},
-	{Name: "url", Help: "the whole, as --standard writes it", Get: component(func(c *Components) value.Value { return value.String(c.url()) })},
+	{Name: "params", Help: `what follows ";" in the last segment`, Get: fromComponentsOrError((*Components).params)},
+	{Name: "url", Help: "the whole, as --standard writes it", Get: fromComponents(func(c *Components) value.Value { return value.String(c.url()) })},
 	{Name: "query:NAME", Help: "a parameter's first value, decoded", with: decodedParameter},
 	{Name: "raw-query:NAME", Help: "the same, as it is written", with: rawParameter},
-	{Name: "filename", Help: "a.PDF", Get: text((*Components).filename)},
-	{Name: "extension", Help: "pdf", IgnoresCase: true, HasNoCommas: true, Get: text((*Components).extension)},
+	{Name: "filename", Help: "a.PDF", Get: textFromComponents((*Components).filename)},
+	{Name: "extension", Help: "pdf", IgnoresCase: true, TakesList: true, Get: textFromComponents((*Components).extension)},
 	{Name: "segment:N", Help: "the Nth of the path's segments that are not empty; -1 is the last", with: nthSegment},
 	{Name: "route", Help: "/docs/:id/a.PDF: the path with :id for each number, UUID, or 16 or more hex digits",
-		Get: component(func(c *Components) value.Value { return value.String(c.route()) })},
+		Get: fromComponents(func(c *Components) value.Value { return value.String(c.route()) })},
 
 	siteField("domain", "example.co.uk: the name that can be registered", func(s *site) string { return s.parts().Domain }).ofHost(),
 	siteField("suffix", "co.uk: the public suffix", func(s *site) string { return s.parts().Suffix }).ofHost(),
@@ -77,15 +77,15 @@ var Table = []Field{
 	{Name: "pattern", Help: "the first --pattern that matches, as it is written", isOfPattern: true, Get: (*URL).Pattern},
 	{Name: "group:NAME", Help: "that pattern's group: the path's, or else the first part's that has one", isOfPattern: true, with: namedGroup},
 
-	{Name: "file", Help: "the name of the file that the URL stands in",
+	{Name: "file", Help: "the name of the file that the URL stands in", IsOfRecord: true,
 		Get: func(u *URL) (value.Value, error) { return value.String(u.Source.Record.File()), nil }},
-	{Name: "line", Help: "the number of the line on which it starts",
+	{Name: "line", Help: "the number of the line on which it starts", IsOfRecord: true,
 		Get: func(u *URL) (value.Value, error) { return value.Int(u.Source.Line()), nil }},
-	{Name: "column:NAME", Help: "another column of its record, such as a log's status or method", with: otherColumn},
+	{Name: "column:NAME", Help: "another column of its record, such as a log's status or method", IsOfRecord: true, with: otherColumn},
 }
 
-// fallible makes a getter that asks the components for a value, which may be an error.
-func fallible(get func(*Components) (value.Value, error)) Getter {
+// fromComponentsOrError makes a getter that asks the components for a value, which may be an error.
+func fromComponentsOrError(get func(*Components) (value.Value, error)) Getter {
 	return func(u *URL) (value.Value, error) {
 		c, err := u.Components()
 		if err != nil {
@@ -95,16 +95,16 @@ func fallible(get func(*Components) (value.Value, error)) Getter {
 	}
 }
 
-// component makes a getter that asks the components for a value.
-func component(get func(*Components) value.Value) Getter {
+// fromComponents makes a getter that asks the components for a value.
+func fromComponents(get func(*Components) value.Value) Getter {
 	return func(u *URL) (value.Value, error) {
 		c, err := u.Components()
 		return get(c), err
 	}
 }
 
-// text makes a getter that asks the components for text, which is missing if it is empty.
-func text(get func(*Components) string) Getter {
+// textFromComponents makes a getter that asks the components for text, which is missing if it is empty.
+func textFromComponents(get func(*Components) string) Getter {
 	return func(u *URL) (value.Value, error) {
 		c, err := u.Components()
 		return value.Optional(get(c)), err
@@ -112,7 +112,7 @@ func text(get func(*Components) string) Getter {
 }
 
 func siteField(name, help string, get func(*site) string) Field {
-	return Field{Name: name, Help: help, IgnoresCase: true, HasNoCommas: true, Get: func(u *URL) (value.Value, error) {
+	return Field{Name: name, Help: help, IgnoresCase: true, TakesList: true, Get: func(u *URL) (value.Value, error) {
 		s, err := u.readSite()
 		return value.Optional(get(s)), err
 	}}
@@ -121,23 +121,4 @@ func siteField(name, help string, get func(*site) string) Field {
 func (f Field) ofHost() Field {
 	f.IsHost = true
 	return f
-}
-
-func (u *URL) key() (_ value.Value, err error) {
-	key := u.Text
-	if u.settings.KeyRules != nil {
-		key, err = u.settings.KeyRules.URL(key)
-	}
-	if err == nil {
-		key, err = canonical.Key(key)
-	}
-	return value.String(key), u.AdviseOnScheme(err)
-}
-
-// Redact hides the secrets of a cell. One with a blank and no "://" is a sentence, and not a URL to hide too much of.
-func Redact(cell string) string {
-	if strings.ContainsAny(cell, " \t") && !strings.Contains(cell, "://") {
-		return redact.Text(cell)
-	}
-	return urlparse.Redact(cell)
 }

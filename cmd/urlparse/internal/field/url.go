@@ -65,6 +65,8 @@ type URL struct {
 	components reading[Components]
 	site       reading[site]
 	match      reading[match]
+
+	_ [128]byte // Two workers' URLs must not share a cache line.
 }
 
 // A form says how a URL differs from an ordinary reference.
@@ -118,7 +120,8 @@ func (u *URL) IsPathTarget() bool { return u.form == pathTarget || u.form == two
 // IsRelativeLink reports whether the URL is a page's link without a scheme.
 func (u *URL) IsRelativeLink() bool { return u.Source.IsPageLink && syntax.SchemeEnd(u.Text) == 0 }
 
-// Validate applies a check of RFC 3986. It puts a letter for the second slash of a target, which keeps an error's offset true.
+// Validate applies a check of RFC 3986. A target such as "//a" is a path, so it is checked as "/xa".
+// That has the same length, so an error's offset stays right.
 func (u *URL) Validate(validate func(string) error) error {
 	if u.form == twoSlashesTarget {
 		return validate("/x" + u.Text[len("//"):])
@@ -133,8 +136,8 @@ type reading[T any] struct {
 	err    error
 }
 
-// isStale reports whether the reading must be made now. It is then taken to be that of u.
-func (r *reading[T]) isStale(u *URL) bool {
+// needsMaking is true the first time that it is asked about a URL. The caller must then make the reading.
+func (r *reading[T]) needsMaking(u *URL) bool {
 	stale := r.serial != u.serial
 	r.serial = u.serial
 	return stale

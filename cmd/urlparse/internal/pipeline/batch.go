@@ -67,7 +67,11 @@ type tally struct {
 // A presence says whether any record has had a column, and whether any has lacked it.
 type presence struct{ had, lacked bool }
 
-func (p *presence) add(had, lacked bool) { p.had, p.lacked = p.had || had, p.lacked || lacked }
+func (p *presence) add(had, lacked bool) {
+	if !p.had {
+		p.had, p.lacked = had, p.lacked || lacked
+	}
+}
 
 func (p presence) isNever() bool { return p.lacked && !p.had }
 

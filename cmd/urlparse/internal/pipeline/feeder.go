@@ -27,16 +27,19 @@ type inputFile struct {
 // A feeder reads files into batches, and hands them to the workers and the writer.
 type feeder struct {
 	*run
-	console *Console // only for what does not change, since the writer is at work on it
-	reader  record.Reader
-	spare   []*batch
+	reader record.Reader
+	spare  []*batch
 
-	outputs    []fs.FileInfo   // the regular files that the run writes to
-	edited     map[string]bool // the real paths of the files that are changed in place
-	passedOver int
+	// The feeder only reads the console's settings. Messages go through later, since the writer owns it.
+	console *Console
 
-	// Where records are kept, the first file's heading stands for all.
-	first *inputFile
+	outputs         []fs.FileInfo   // the regular files that the run writes to
+	edited          map[string]bool // the real paths of the files that are changed in place
+	passedOver      int
+	firstPassedOver string
+
+	// Where records are kept, one heading stands for all the files that have it.
+	lastKept *inputFile
 }
 
 func newFeeder(r *run, console *Console) *feeder {
@@ -116,30 +119,32 @@ func (f *feeder) feedFile(file *inputFile, content io.Reader) (func(*writer), er
 	if f.InPlace && file.Conversion != "" {
 		return nil, fmt.Errorf("--in-place cannot write back a file that is %s", file.Conversion)
 	}
-	first, err := f.firstOfOutput(file)
+	before, err := f.follow(file)
 	if err != nil {
 		return nil, err
 	}
 	f.later(func(w *writer) { w.beginFile(file) })
-	err = f.feedBlocks(file, first)
+	err = f.feedBlocks(file, before)
 	return func(w *writer) { w.endFile(file, err) }, nil
 }
 
-// firstOfOutput returns the first file whose records are kept in the same output. It refuses one that cannot follow those.
-func (f *feeder) firstOfOutput(file *inputFile) (*inputFile, error) {
+// follow returns the file whose records were last kept in the same output, or nil. It refuses a file that cannot follow those.
+func (f *feeder) follow(file *inputFile) (before *inputFile, _ error) {
+	before = f.lastKept
 	switch {
-	case file.keeping == 0 || f.InPlace || file.IsEmpty && f.first == nil:
-		return file, nil
-	case f.first == nil:
-		f.first = file
-	case file.Layout != f.first.Layout && !file.IsEmpty && (!f.Input.Find || f.Input.Column != ""):
-		return nil, fmt.Errorf("its header or format differs from that of %s, so its records cannot follow those", f.first.name)
+	case file.keeping == 0 || f.InPlace:
+		return nil, nil
+	case file.IsEmpty || before != nil && file.Layout == before.Layout:
+	case before == nil || f.Input.Find && f.Input.Column == "":
+		f.lastKept = file
+	default:
+		return nil, fmt.Errorf("its header or format differs from that of %s, so its records cannot follow those", before.name)
 	}
-	return f.first, nil
+	return before, nil
 }
 
 // feedBlocks returns why reading ended, which is nil at the end of the file.
-func (f *feeder) feedBlocks(file, first *inputFile) error {
+func (f *feeder) feedBlocks(file, before *inputFile) error {
 	for len(f.spare) > 0 || f.takeBatch() {
 		b := f.spare[len(f.spare)-1]
 		if err := f.reader.Next(&b.Block); errors.Is(err, io.EOF) {
@@ -147,7 +152,7 @@ func (f *feeder) feedBlocks(file, first *inputFile) error {
 		} else if err != nil {
 			return err
 		}
-		if b.IsHeading && file != first && (file.Layout == first.Layout || b.Text() == "\uFEFF") {
+		if b.IsHeading && before != nil && (file.Layout == before.Layout || b.Text() == "\uFEFF") {
 			continue
 		}
 		isLarge := b.IsLarge

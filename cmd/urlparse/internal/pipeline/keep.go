@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"cmp"
 	"errors"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
@@ -17,7 +16,7 @@ const addedPrefix = "url_"
 func (w *worker) noteRows(u *record.URL) {
 	values, width := w.rows.Values, len(w.Columns)
 	if w.keeping == Replacing && len(values) > 1 {
-		w.judge(u, errors.New("the URL gives several values, and only one can take its place"))
+		w.handleError(u, errors.New("the URL gives several values, and only one can take its place"))
 		return
 	}
 	if w.keeping == Replacing && len(values) == 1 {
@@ -73,7 +72,7 @@ func (w *worker) appendCleaned(r *record.Record) {
 		clean(w.Cleaner.Bad)
 	}
 	isAside := r.Kind == record.Title || r.Kind == record.Comment || r.Kind == record.Unread
-	if cmp.Or(isAside, r.IsMisfit, r.IsLogLine) {
+	if isAside || r.IsMisfit || r.IsLogLine {
 		clean(w.Cleaner.Text)
 	}
 }

@@ -1,9 +1,6 @@
 package pipeline
 
 import (
-	"cmp"
-	"encoding/binary"
-	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
@@ -13,7 +10,7 @@ import (
 // Whether a row is new, and how often it has occurred, depends on earlier records.
 // So a worker only makes a key of each row, and the keys are looked up in the input's order.
 
-// In a key, a zero byte and one more end each value and give its kind, or stand for a zero. So keys sort as their rows do.
+// In a key, each value ends with two bytes: a zero, and its kind. A zero inside a value is escaped. So keys sort as their rows do.
 const endOfText, endOfLiteral, escapedZero = "\x00\x00", "\x00\x01", "\x00\x02"
 
 // A keyList holds the keys of a batch.
@@ -77,43 +74,4 @@ func (s *Set) Has(key string) bool { return s.keys.has(key) }
 func (s *Set) add(areNew []bool, keys []string) []bool {
 	s.keys.addAll(keys, func(_ []byte, isNew bool) { areNew = append(areNew, isNew) })
 	return areNew
-}
-
-// A Counter counts rows.
-type Counter struct {
-	Total int
-	top   int
-	keys  *keySet
-}
-
-// NewCounter returns a counter that gives only the top largest counts, or all if that is 0.
-func NewCounter(top int) *Counter { return &Counter{top: top, keys: newKeySet(8)} }
-
-func (c *Counter) add(keys []string) {
-	c.Total += len(keys)
-	c.keys.addAll(keys, func(times []byte, _ bool) {
-		binary.NativeEndian.PutUint64(times, binary.NativeEndian.Uint64(times)+1)
-	})
-}
-
-// rows returns each count and then its row: the largest first, and equal ones by their values.
-func (c *Counter) rows() (values []value.Value) {
-	type count struct {
-		key   string
-		times int
-	}
-	var counts []count
-	for key, times := range c.keys.all {
-		counts = append(counts, count{key, int(binary.NativeEndian.Uint64(times))})
-	}
-	slices.SortFunc(counts, func(a, b count) int {
-		if a.times != b.times {
-			return b.times - a.times
-		}
-		return strings.Compare(a.key, b.key)
-	})
-	for _, c := range counts[:min(cmp.Or(c.top, len(counts)), len(counts))] {
-		values = appendRowOf(append(values, value.Int(c.times)), c.key)
-	}
-	return values
 }

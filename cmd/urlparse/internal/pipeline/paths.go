@@ -18,15 +18,20 @@ func (f *feeder) feedPaths(paths []string) {
 	for i := 0; i < len(paths) && !f.hasStopped(); i++ {
 		f.feedPath(paths[i], true)
 	}
-	if count := f.passedOver; count > 0 {
+	if count, first := f.passedOver, f.firstPassedOver; count > 0 {
 		what := "hidden, binary, a symbolic link or the output"
 		if f.ReadsHidden {
 			what = ".git, binary, a symbolic link or the output"
 		}
 		f.later(func(w *writer) {
-			w.console.Say("passed over %s: %s", counted(count, "entry of a folder", "entries of folders"), what)
+			w.console.Say("passed over %s (%s), such as %s", counted(count, "entry of a folder", "entries of folders"), what, first)
 		})
 	}
+}
+
+func (f *feeder) passOver(path string) {
+	f.passedOver++
+	f.firstPassedOver = cmp.Or(f.firstPassedOver, path)
 }
 
 func (f *feeder) feedFolder(path string) {
@@ -43,19 +48,29 @@ func (f *feeder) feedFolder(path string) {
 		case f.hasStopped():
 			return
 		case strings.HasPrefix(name, ".") && (!f.ReadsHidden || name == ".git"):
-			f.passedOver++
+			f.passOver(path + name)
 		case entry.IsDir():
 			f.feedFolder(path + name)
 		case entry.Type().IsRegular():
 			f.feedPath(path+name, false)
 		default:
-			f.passedOver++
+			f.passOver(path + name)
 		}
 	}
 }
 
 func (f *feeder) feedPath(path string, isNamed bool) {
+	// A file that is named twice is changed once. It is not even opened again, which on Windows would hinder the rename.
+	realPath := ""
+	if f.InPlace {
+		realPath = resolve(path)
+		if f.edited[realPath] {
+			return
+		}
+		f.edited[realPath] = true
+	}
 	file, err := f.open(path, isNamed)
+	file.realPath = realPath
 	if err != nil {
 		f.fail(path, err)
 		return
@@ -72,7 +87,7 @@ func (f *feeder) feedPath(path string, isNamed bool) {
 	case isFolder:
 		f.feedFolder(path)
 	case !isNamed && (errors.Is(err, record.ErrBinary) || errors.Is(err, errIsOutput) || errors.Is(err, errEmptied)):
-		f.passedOver++
+		f.passOver(path)
 	case err != nil:
 		f.fail(file.name, err)
 	case end != nil:
@@ -81,12 +96,16 @@ func (f *feeder) feedPath(path string, isNamed bool) {
 }
 
 func (f *feeder) open(path string, isNamed bool) (file *inputFile, err error) {
-	if path == "-" {
+	switch {
+	case path == "-":
 		file = f.newFile("stdin")
 		file.handle = os.Stdin
-	} else {
+	case isNamed:
 		file = f.newFile(path)
 		file.handle, err = os.Open(path)
+	default:
+		file = f.newFile(path)
+		file.handle, err = os.OpenFile(path, regularFileFlags, 0)
 	}
 	file.isInFolder = !isNamed
 	if err == nil && (isNamed || f.InPlace || f.outputs != nil || f.console.ShowsProgress) {
@@ -109,18 +128,21 @@ func (f *feeder) feedIfAllowed(file *inputFile) (func(*writer), error) {
 		}
 		return nil, errIsOutput
 	}
-	if !f.InPlace {
-		return f.feedFile(file, file.handle)
-	}
-	if file.info == nil || !file.info.Mode().IsRegular() {
+	if f.InPlace && (file.info == nil || !file.info.Mode().IsRegular()) {
 		return nil, errors.New("--in-place can change only a regular file")
 	}
-	// A file that is named twice is changed once. A symbolic link stays, and leads to the changed file.
-	absolute, absErr := filepath.Abs(file.name)
-	target, err := filepath.EvalSymlinks(absolute)
-	if err = cmp.Or(absErr, err); err != nil || f.edited[target] {
-		return nil, err
-	}
-	f.edited[target], file.realPath = true, target
 	return f.feedFile(file, file.handle)
+}
+
+// resolve follows symbolic links, so that a link stays and the file that it leads to is changed.
+// A path that cannot be resolved is returned as it is, and fails when it is opened.
+func resolve(path string) string {
+	target, err := filepath.EvalSymlinks(path)
+	if err == nil {
+		target, err = filepath.Abs(target)
+	}
+	if err != nil {
+		return path
+	}
+	return target
 }

@@ -77,7 +77,7 @@ func (r *replacer) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// startTemporary makes a file that only its owner can read, with the bytes that were equal.
+// startTemporary makes a file with the bytes that were equal. Except on Windows, only its owner can read it.
 func (r *replacer) startTemporary() (err error) {
 	r.mutex.Lock()
 	r.temporary, err = os.CreateTemp(filepath.Dir(r.file.realPath), ".urlparse-*")
@@ -101,7 +101,7 @@ func (r *replacer) commit() error {
 		return withoutPath(r.err)
 	}
 	keepOwner(r.temporary, info)
-	if err := cmp.Or(r.temporary.Chmod(info.Mode()), r.temporary.Sync(), r.temporary.Close(), r.original.Close()); err != nil {
+	if err := cmp.Or(copyAttributes(r.temporary, r.original), r.temporary.Chmod(info.Mode()), r.temporary.Sync(), r.temporary.Close(), r.original.Close()); err != nil {
 		return withoutPath(err)
 	}
 	// What was added to a log since it was read would be lost.

@@ -21,7 +21,7 @@ type worker struct {
 
 	// What has come of the record's URLs so far.
 	urls, rowCount int
-	spent          int // bytes, in rows
+	rowBytes       int // bytes, in rows
 	pendingKeys    int // that belong to the record as a whole
 	hasFailed      bool
 	changes        []record.Change
@@ -39,9 +39,9 @@ func (w *worker) work(b *batch) {
 	useURL := w.useURL
 	b.Read(&w.record, func() bool {
 		r, start := &w.record, len(w.out)
-		w.urls, w.rowCount, w.spent, w.hasFailed, w.changes = 0, 0, 0, false, w.changes[:0]
+		w.urls, w.rowCount, w.rowBytes, w.hasFailed, w.changes = 0, 0, 0, false, w.changes[:0]
 		if r.Kind == record.Bad {
-			w.complain(r.Line, r.Err)
+			w.report(r.Line, r.Err)
 		}
 		b.tally.count(r)
 		r.EachURL(useURL)
@@ -76,11 +76,16 @@ func (w *worker) useURL(u *record.URL) bool {
 	rows := &w.rows
 	rows.Values, rows.hasKey = rows.Values[:0], false
 	w.urls++
-	if err := w.handle(u); err != nil && !w.judge(u, err) {
+	err := u.Err
+	if err == nil {
+		w.url.Set(u)
+		err = w.Handle(w.url, rows)
+	}
+	if err != nil && !w.handleError(u, err) {
 		return !w.hasStopped
 	}
 	if (w.urls > 1 || len(rows.Values) > len(w.Columns)) && w.isOverBudget() {
-		w.judge(u, errTooManyRows)
+		w.handleError(u, errTooManyRows)
 		return false
 	}
 	switch {
@@ -97,40 +102,32 @@ func (w *worker) useURL(u *record.URL) bool {
 		return !w.hasStopped
 	}
 	// An aligned record is not done until it is known to have a line.
-	return w.Style.Aligned || w.goesOn()
-}
-
-func (w *worker) handle(u *record.URL) error {
-	if u.Err != nil {
-		return u.Err
-	}
-	w.url.Set(u)
-	return w.Handle(w.url, &w.rows)
+	return w.urls == 1 || w.Style.Aligned || w.goesOn()
 }
 
 // isOverBudget keeps the output linear in the input, since each of a record's many rows could repeat most of it.
 func (w *worker) isOverBudget() bool {
 	values, size := w.rows.Values, len(w.record.Text)
 	for i := range values {
-		w.spent += len(values[i].Text)
+		w.rowBytes += len(values[i].Text)
 	}
 	if w.keeping == Adding {
-		w.spent += size * (len(values) / len(w.Columns))
+		w.rowBytes += size * (len(values) / len(w.Columns))
 	}
-	return w.spent > 1<<20+256*size
+	return w.rowBytes > 1<<20+256*size
 }
 
-// judge acts on a handler's error, and reports whether the URL's rows stand.
-func (w *worker) judge(u *record.URL, err error) bool {
+// handleError acts on a handler's error, and reports whether the URL's rows stand.
+func (w *worker) handleError(u *record.URL, err error) bool {
 	if finding, ok := err.(Finding); ok { //nolint:errorlint // A handler returns it bare.
 		w.findings++
 		if finding.Err != nil {
-			w.complain(w.lineOf(u), finding.Err)
+			w.report(w.lineOf(u), finding.Err)
 		}
 		return !w.hasStopped
 	}
 	if err != field.ErrNoHost { //nolint:errorlint // It is returned bare too.
-		w.complain(w.lineOf(u), err)
+		w.report(w.lineOf(u), err)
 		w.hasFailed = true
 	}
 	if w.Cleaner != nil && w.keeping == Replacing && w.Input.FindsSeveral() && u.Err == nil {
@@ -147,7 +144,7 @@ func (w *worker) lineOf(u *record.URL) int {
 	return w.record.Line
 }
 
-func (w *worker) complain(line int, err error) {
+func (w *worker) report(line int, err error) {
 	w.bad++
 	w.hasStopped = w.Policy == Stop
 	if w.Policy != Skip {
@@ -161,7 +158,7 @@ func (w *worker) complain(line int, err error) {
 func (w *worker) writeEachRow(u *record.URL) {
 	width := len(w.Columns)
 	if w.keeping == Adding && w.file.IsDocument && len(w.rows.Values) > width {
-		w.judge(u, errors.New("the URL gives several rows, but a document's record cannot be repeated"))
+		w.handleError(u, errors.New("the URL gives several rows, but a document's record cannot be repeated"))
 		return
 	}
 	for rest := w.rows.Values; len(rest) > 0 && (len(rest) == len(w.rows.Values) || w.Style.Aligned || w.goesOn()); rest = rest[width:] {

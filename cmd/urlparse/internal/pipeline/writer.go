@@ -103,7 +103,7 @@ func (w *writer) endFile(file *inputFile, err error) {
 		w.console.Say("%s: %s", file.name, r.Describe(r.records, r.firstLine))
 	}
 	if w.tally.column.isNever() {
-		w.console.Say("%s: no record has %s", file.name, w.Input.DescribeColumn())
+		w.console.Say("%s: no record has %s%s", file.name, w.Input.DescribeColumn(), file.ColumnHint)
 		w.console.foundBadInput(w.Policy)
 	} else if w.tally.base.isNever() {
 		w.console.Say("%s: no record has the column %q", file.name, w.Input.BaseColumn)
@@ -118,6 +118,7 @@ func (w *writer) endFile(file *inputFile, err error) {
 	if err != nil || w.tally.hasUnread {
 		if w.replacer.discard() {
 			w.console.Say("%s: not changed, since not all of it could be read", file.name)
+			w.console.foundBadInput(Report) // Whatever the policy, the job is not done.
 		}
 	} else if err := w.replacer.commit(); err != nil {
 		w.console.Fail(fmt.Errorf("%s: not changed: %w", file.name, err))

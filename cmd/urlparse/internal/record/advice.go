@@ -34,7 +34,7 @@ func (r *Reader) adviseOnLines() string {
 	case !r.options.AreDefault():
 		return ""
 	}
-	if f := formatClaiming(lines[0]); f != nil {
+	if f := formatOfFirstLine(lines[0]); f != nil {
 		return f.advice + asLines
 	}
 	for _, line := range lines {
@@ -70,7 +70,7 @@ func isProse(line string) bool {
 // adviseOnText speaks of a table or a document that its name does not give away. Read as text, its links would run on.
 func (r *Reader) adviseOnText() string {
 	const asText = " (or --input-format text)"
-	lines := r.firstLines(sampleLines)
+	lines := r.firstLines(2)
 	switch {
 	case len(lines) == 0 || r.options.Format != "":
 		return ""
@@ -92,13 +92,13 @@ func startsLikeTable(lines []string) bool {
 		return false
 	}
 	return slices.ContainsFunc([]string{",", ";", "|"}, func(d string) bool {
-		first, second := Columns(lines[0], d), Columns(lines[1], d)
-		if len(first) == 1 || len(first) != len(second) || lines[0][0] == '|' || isBraced(lines[0]) {
+		if !strings.Contains(lines[0], d) || lines[0][0] == '|' || isBraced(lines[0]) {
 			return false
 		}
+		first, second := Columns(lines[0], d), Columns(lines[1], d)
 		// In prose, a blank follows each comma.
-		startsWell := plausibility(first) == len(first) || slices.ContainsFunc(first[1:], startsURL)
-		return startsWell && !strings.Contains(lines[0], d+" ") && slices.ContainsFunc(second, startsURL)
+		startsWell := countNames(first) == len(first) || slices.ContainsFunc(first[1:], startsURL)
+		return startsWell && len(first) > 1 && len(first) == len(second) && !strings.Contains(lines[0], d+" ") && slices.ContainsFunc(second, startsURL)
 	})
 }
 

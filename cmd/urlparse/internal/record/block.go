@@ -6,7 +6,7 @@ import (
 	"github.com/urlparse/urlparse/internal/alias"
 )
 
-// A cut is what the serial pass knows of a record.
+// A cut is the size and kind of one record. A [cutter] makes the cuts of a file, and a [parser] then looks inside each.
 type cut struct {
 	size   int32 // of its text
 	ending int32 // the size of its line end
@@ -63,14 +63,27 @@ type source struct {
 // Text returns the bytes of all the block's records.
 func (b *Block) Text() string { return b.text }
 
-func (b *Block) setText(text string) {
-	b.IsLarge = len(text) > 2*readSize
-	if b.IsLarge {
-		b.text = text
-		return
+// take makes the first bytes of the window's pending text the block's own.
+func (b *Block) take(w *window, size int) {
+	text, rest := w.pending()[:size], w.pending()[size:]
+	b.IsLarge = size > 2*readSize
+	switch {
+	case b.IsLarge:
+		b.text, w.start = text, w.start+size
+	case len(rest) < size && cap(w.text) == windowSize:
+		// It is less work to give the block the window's memory, and copy the rest.
+		b.text, b.buffer, w.text, w.start = text, w.text, append(b.emptyBuffer(), rest...), 0
+	default:
+		b.buffer = append(b.emptyBuffer(), text...)
+		b.text, w.start = alias.View(b.buffer), w.start+size
 	}
-	b.buffer = append(b.buffer[:0], text...)
-	b.text = alias.View(b.buffer)
+}
+
+func (b *Block) emptyBuffer() []byte {
+	if b.buffer == nil {
+		return make([]byte, 0, windowSize)
+	}
+	return b.buffer[:0]
 }
 
 // addBad adds a record that cannot be read.
@@ -83,11 +96,14 @@ func (b *Block) addBad(c cut, err error) {
 func (b *Block) Read(r *Record, use func() bool) {
 	text, line, errors, spans := b.text, b.firstLine, b.errors, b.spans
 	hasStrayBreak := b.strayBreak != 0 && strings.IndexByte(text, b.strayBreak) >= 0
-	r.block = b
+	r.block, r.url.Record = b, r
+	if r.Cells == nil {
+		r.Cells = make([]Cell, 0, 16) // With room for one, two workers' cells would share a cache line.
+	}
 	for i := range b.cuts {
 		c := &b.cuts[i]
 		r.Text, r.Ending, r.Line, r.Kind, r.IsPart, r.role = text[:c.size], text[c.size:c.total()], line, c.kind, c.isPart, c.role
-		r.findings, r.Cells, r.columns = findings{}, r.Cells[:0], r.columns[:0]
+		r.parseResult, r.Cells, r.columns = parseResult{}, r.Cells[:0], r.columns[:0]
 		r.lines.offset, r.lines.lines, r.lines.cell = 0, 0, 0
 		r.spans, spans = spans[:c.spans], spans[c.spans:]
 		text, line = text[c.total():], line+int(c.lines)

@@ -75,9 +75,9 @@ func (r *Record) addCell(span Span, text string) *Cell {
 	return c
 }
 
-// addColumn is addCell for one column among several, which may hold a request line such as
+// addCellOrTarget is addCell for one column among several, which may hold a request line such as
 // "GET /a HTTP/1.1". Load balancers and nginx log those. Its URL is then the request's target.
-func (r *Record) addColumn(span Span, text string) *Cell {
+func (r *Record) addCellOrTarget(span Span, text string) *Cell {
 	c := r.addCell(span, text)
 	if c.url.Start < c.url.End && syntax.Capitals.Has(text[c.url.Start]) {
 		if target, hasVersion := requestTarget(c.url.in(text)); hasVersion {

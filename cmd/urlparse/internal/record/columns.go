@@ -84,6 +84,13 @@ func Columns(text, delimiter string) (columns []string) {
 // appendColumn appends the new text of a cell, in quotes if it had them or needs them.
 func appendColumn(dst []byte, r *Record, c *Cell, text, delimiter string, isQuoted bool) []byte {
 	quoting := r.block.options.Quoting
+	if r.block.options.Find {
+		// Only a link has changed. A cell that did without quotes and a guard still does, unless that link needs them.
+		quoting.ValidUTF8 = false
+		if c.in(r.Text) == c.Text && text != "" && text[0] == c.Text[0] && !lineBreaks.OccursIn(text) && !strings.Contains(text, delimiter) {
+			return append(dst, text...)
+		}
+	}
 	if text != "" && c.Text != "" && text[0] == c.Text[0] {
 		quoting.NoFormulaGuard = true // If it is a formula, it was one already.
 	}

@@ -66,7 +66,7 @@ func (p *csvParser) findCells(r *Record) {
 		p.findOneCell(r)
 	}
 	if (r.IsMisfit || r.LacksColumn) && trimBlanks(r.Text) == "" {
-		r.findings = findings{}
+		r.parseResult = parseResult{}
 	}
 	if p.delimiter == "\t" && hasSwallowedRows(r.Text) {
 		r.Remark = swallowedRows
@@ -95,7 +95,7 @@ func (p *csvParser) findOneCell(r *Record) {
 	}
 	p.checkWidth(r, count)
 	if count >= p.column {
-		cell := r.addColumn(c.Span, c.unquoted(r.Text))
+		cell := r.addCellOrTarget(c.Span, c.unquoted(r.Text))
 		cell.isTarget = cell.isTarget || p.isTarget
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/urlparse/urlparse"
 )
 
-// These find a table's header and delimiter. Spreadsheets put titles above the one, and choose the other by locale.
+// These find a table's header and delimiter. Spreadsheets put titles above the header, and choose the delimiter by locale.
 
 // headerRows is how far down a header can be.
 const headerRows = 100
@@ -20,12 +20,13 @@ var usualDelimiters = []string{",", "\t", ";", "|"}
 // declaredDelimiter reads the line with which a file tells Excel its delimiter.
 func declaredDelimiter(row string) string {
 	if d, ok := strings.CutPrefix(strings.Trim(row, `"`), "sep="); ok && len(d) == 1 {
-		return strings.Clone(d) // The window moves on.
+		return strings.Clone(d) // The next read overwrites the window.
 	}
 	return ""
 }
 
-// headRows gives the rows that could be the header. Each has been added to the reader's heading.
+// headRows gives the rows that could be the header. Each has been added to the reader's heading,
+// and is a copy, since the next read overwrites the window.
 func (r *Reader) headRows(rows *csvSplitter) func(yield func(string) bool) {
 	return func(yield func(string) bool) {
 		for count := 0; count < headerRows && len(r.heading) < maxCuts; {
@@ -38,7 +39,9 @@ func (r *Reader) headRows(rows *csvSplitter) func(yield func(string) bool) {
 			}
 			if d := declaredDelimiter(row); d != "" {
 				rows.delimiters = []string{d}
-			} else if isRow && len(row) <= maxHeader && !yield(strings.Clone(row)) { // The window moves on.
+			} else if r.options.Column == "" && r.heading[len(r.heading)-1].kind != Comment && hasLink(r.options, row) {
+				return // With --find, the data starts at the first link at the latest.
+			} else if isRow && len(row) <= maxHeader && !yield(strings.Clone(row)) {
 				return
 			}
 		}
@@ -56,7 +59,7 @@ func (p *csvParser) findHeader(r *Reader, rows *csvSplitter) error {
 			}
 			switch {
 			case !hasName(names, p.Column):
-				if plausibility(names) > plausibility(likeliest) {
+				if countNames(names) > countNames(likeliest) {
 					likeliest = Columns(urlparse.Redact(row), d) // A password may hold the delimiter.
 				}
 			case p.names != nil && d == "": // As one cell, "url<TAB>" fits too once it is trimmed.
@@ -85,7 +88,7 @@ func (r *Reader) explainMissingHeader(likeliest []string) error {
 		return fmt.Errorf("there is no column %q: the file %s", name, notText)
 	}
 	for _, line := range r.firstLines(sampleLines) {
-		if f := formatClaiming(line); f != nil && r.options.Format == "" {
+		if f := formatOfFirstLine(line); f != nil && r.options.Format == "" {
 			return fmt.Errorf("there is no column %q: the first line is no record, but later ones look like --input-format %s", name, f.name)
 		}
 	}
@@ -99,12 +102,9 @@ func (p *csvParser) guessHeader(r *Reader, rows *csvSplitter) {
 	var names []string
 	size := 0 // of the heading, up to the header
 	for row := range r.headRows(rows) {
-		if hasLink(p.Options, row) {
-			break
-		}
 		for _, d := range rows.delimiters {
 			cells := Columns(row, d)
-			if plausibility(cells) > plausibility(names) && (len(cells) > 1 || urlColumnName.MatchString(cells[0])) {
+			if countNames(cells) > countNames(names) && (len(cells) > 1 || urlColumnName.MatchString(cells[0])) {
 				header, names, size, p.delimiter = row, cells, len(r.heading), d
 			}
 		}

@@ -168,6 +168,7 @@ func TestEachCellIsSearched(t *testing.T) {
 	o := Options{Format: csvFormat, Find: true}
 	expectURLs(t, "Export\nid;page;note\n1;http://a/x,y.;\"See http://b/.\nAnd http://c/\"\n", o, "3:http://a/x,y. 3:http://b/ 4:http://c/")
 	expectURLs(t, "http://a/,7\nhttp://b/,8\n", o, "1:http://a/ 2:http://b/")
+	expectURLs(t, "\"see\" http://a/,1\nfoo,bar\nhttp://b/,2\n", o, "1:(a quoted cell is not closed, or text follows its closing quote) 3:http://b/")
 	expectURLs(t, "url\nhttp://a/?x=1,2\n", o, "2:http://a/?x=1,2")
 }
 

@@ -22,7 +22,8 @@ See http://a/(x), or [b](http://b/?x=1&amp;y=2).
 {"m":"GET http:\/\/c\/?x=1\u0026y=2 failed","http://d/":" http://e/f. "}
 {"m":"http://f/?x=1\u0026y=2"
 http://g/?x=1&amp;y=2&z
-`, findInText, "2:http://a/(x) 2:http://b/?x=1&y=2 3:http://c/?x=1&y=2 3:http://d/ 3:http://e/f. 4:http://f/?x=1 5:http://g/?x=1&amp;y=2&z")
+web | http://h/ {"m":"http://i/?x\u0026y"}
+`, findInText, "2:http://a/(x) 2:http://b/?x=1&y=2 3:http://c/?x=1&y=2 3:http://d/ 3:http://e/f. 4:http://f/?x=1 5:http://g/?x=1&amp;y=2&z 6:http://h/ 6:http://i/?x&y")
 	expectURLs(t, "a\nhttp://a/\rhttp://b/\r\n", findInText, "2:http://a/ 2:http://b/")
 }
 

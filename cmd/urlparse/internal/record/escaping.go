@@ -1,6 +1,12 @@
 package record
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
 
 // An escaping is how a format writes text inside a cell. With it, one link in a
 // cell can be replaced while the cell's other escapes keep their bytes.
@@ -12,7 +18,7 @@ type escaping struct {
 	// escape appends text with the escapes that it needs.
 	escape func(dst []byte, text string) []byte
 
-	// empty is what a cell with no text must have in it.
+	// empty is written when a cell's new text is empty. An attribute without quotes needs "".
 	empty string
 }
 
@@ -48,7 +54,8 @@ func (e *escaping) spellingsIn(raw string) (spellings map[string]string) {
 		}
 		raw = raw[escape.End:]
 		// A character reference without its semicolon could run into the text after it.
-		if spelling == "" || spelling[0] == '&' && len(spelling) > 1 && !strings.HasSuffix(spelling, ";") {
+		isOpen := len(spelling) > 1 && spelling[0] == '&' && !strings.HasSuffix(spelling, ";")
+		if spelling == "" || isOpen || syntax.IsLetter(meaning[0]) || syntax.IsDigit(meaning[0]) {
 			continue
 		}
 		if spellings == nil {
@@ -64,7 +71,7 @@ func (e *escaping) spellingsIn(raw string) (spellings map[string]string) {
 func (e *escaping) appendLike(dst []byte, text, old string) []byte {
 	spellings := e.spellingsIn(old)
 	if spellings["&"] == "&" && e.unescape(text) != text {
-		delete(spellings, "&") // One of them would start an escape.
+		delete(spellings, "&") // A bare "&" in the new text would be read as a character reference, so all are escaped.
 	}
 	if spellings == nil {
 		return e.escape(dst, text)
@@ -111,4 +118,39 @@ func (p *position) advance(offset int) int {
 		}
 	}
 	return p.inRaw
+}
+
+// appendReplaced appends text in the place of old, which starts at the offset from. The position must be there.
+// The start and the end that the two share keep their bytes, however they were escaped.
+func (p *position) appendReplaced(dst []byte, from int, old, text string) []byte {
+	head, tail := sharedEnds(old, text)
+	e, start := p.escaping, p.inRaw
+	middleStart := p.advance(from + head)
+	middleEnd := p.advance(from + len(old) - tail)
+	raw := p.raw[start:p.advance(from+len(old))]
+	replaced := e.appendLike(append(dst, p.raw[start:middleStart]...), text[head:len(text)-tail], raw)
+	replaced = append(replaced, raw[middleEnd-start:]...)
+	// Where old and new bytes meet, they could form an escape.
+	if e.unescape(alias.View(replaced[len(dst):])) == text {
+		return replaced
+	}
+	return e.appendLike(dst, text, raw)
+}
+
+// sharedEnds returns how many bytes two texts have in common at their start, and then at their end. It cuts no character in two.
+func sharedEnds(a, b string) (head, tail int) {
+	most := min(len(a), len(b))
+	for head < most && a[head] == b[head] {
+		head++
+	}
+	for head > 0 && (head < len(a) && !utf8.RuneStart(a[head]) || head < len(b) && !utf8.RuneStart(b[head])) {
+		head--
+	}
+	for head+tail < most && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	for tail > 0 && !utf8.RuneStart(a[len(a)-tail]) {
+		tail--
+	}
+	return head, tail
 }

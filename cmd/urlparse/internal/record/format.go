@@ -1,10 +1,7 @@
 package record
 
 import (
-	"cmp"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
@@ -20,41 +17,46 @@ type format struct {
 	// check refuses options that the format has no use for. Its error follows the format's name.
 	check func(*Options) error
 
-	// With --column, a file has the format if claims accepts its first line.
-	claims func(line string) bool
+	// With --column, a file has the format if matchesFirstLine accepts its first line.
+	matchesFirstLine func(line string) bool
 
 	// advice says what such a file looks like, and which flags read it. It is given when the file is read as lines.
 	advice string
 
 	// With --find, a file has the format if it has one of these extensions.
-	// A stream, which has no name, has it if announces accepts its start.
-	extensions []string
-	announces  func(*Reader) bool
+	// A stream, which has no name, has it if matchesStream accepts its start.
+	extensions    []string
+	matchesStream func(*Reader) bool
 }
 
 // A parser works on the records of one file. It is safe for concurrent use.
 type parser interface {
-	// findCells is given a record of kind Data. It adds the record's cells, or refuses it.
+	// findCells is given a record of kind Data. It adds the record's cells with the methods in cell.go, or refuses it.
+	// The options say which cells: that of Column, or with Find and no Column all that may hold links.
+	// If the record has no such column, it sets LacksColumn. If there is a BaseColumn, it sets Base.
 	findCells(*Record)
 
-	// appendChanged appends a record with other text for some URLs. It can call rewriteCells or replaceInCells.
+	// appendChanged appends a record with other text for some URLs. write.go has two ways to do that.
+	// rewriteCells writes a changed cell anew, so the cell's span includes any quotes.
+	// replaceInCells changes only the URL's own bytes, so the span is what is inside the quotes.
 	appendChanged(dst []byte, r *Record, changes []Change) []byte
 }
 
 // A parser is a fieldAdder if its records have room for more fields. It can embed tabbedFields.
+// It is given every record of kind Data or Header, and should leave an empty line as it is.
 type fieldAdder interface {
 	appendWithFields(dst []byte, r *Record, names []string, values []value.Value) []byte
 }
 
-// A parser is a columnFinder if its records have other columns, for the field column:NAME.
+// A parser is a columnFinder if its records have other columns, for the field column:NAME and for --base-column.
 type columnFinder interface {
 	findColumn(r *Record, name string) value.Value
 }
 
-// A parser is directed if a line that starts with "#" can change how the later ones are read.
-type directed interface {
-	// after returns the parser of what follows that line, or nil if it stays the same.
-	after(directive string) parser
+// A parser is directiveReader if a line that starts with "#" can change how the later ones are read.
+type directiveReader interface {
+	// parserAfter returns the parser of what follows that line, or nil if it stays the same.
+	parserAfter(directive string) parser
 }
 
 var formats []*format
@@ -79,69 +81,4 @@ func findFormat(fits func(*format) bool) *format {
 
 func formatNamed(name string) *format {
 	return findFormat(func(f *format) bool { return f.name == name })
-}
-
-func formatClaiming(line string) *format {
-	const enough = 16 << 10
-	line = line[:min(len(line), enough)]
-	return findFormat(func(f *format) bool { return f.claims != nil && f.claims(line) })
-}
-
-func (r *Reader) formatAnnounced() *format {
-	return findFormat(func(f *format) bool { return f.announces != nil && f.announces(r) })
-}
-
-// extension returns that of the file's name, in lower case, under any that says how it is packed.
-func (r *Reader) extension() string {
-	name := strings.ToLower(r.name)
-	if outer := filepath.Ext(name); slices.Contains([]string{".gz", ".zst", ".xz", ".bz2"}, outer) {
-		name = strings.TrimSuffix(name, outer)
-	}
-	return filepath.Ext(name)
-}
-
-func (r *Reader) formatOfExtension() *format {
-	extension := r.extension()
-	return findFormat(func(f *format) bool { return slices.Contains(f.extensions, extension) })
-}
-
-// chooseFormat looks at the file only for --column or --find, so that lines stay lines.
-func (r *Reader) chooseFormat(isStream bool) *format {
-	o := r.options
-	switch {
-	case o.IsRaw:
-		return rawFormat
-	case o.Format == logFormat && o.Find && o.Column == "":
-		return formatNamed(textFormat)
-	case o.Format != "":
-		return formatNamed(o.Format)
-	case o.Column != "":
-		return r.formatForColumn()
-	case !o.Find || o.Field > 0 || o.Pairs:
-		return formatNamed(linesFormat)
-	case o.Delimiter != "":
-		return formatNamed(csvFormat)
-	}
-	f := r.formatOfExtension()
-	if f == nil && isStream {
-		f = r.formatAnnounced()
-	}
-	return cmp.Or(f, formatNamed(textFormat))
-}
-
-// formatForColumn goes by the content, since many a ".json" or ".txt" holds JSON Lines or a table.
-func (r *Reader) formatForColumn() *format {
-	if r.options.Delimiter != "" {
-		return formatNamed(csvFormat)
-	}
-	if f := formatClaiming(r.firstLine()); f != nil {
-		return f
-	}
-	if f := r.formatOfExtension(); f != nil && f.name == markupFormat {
-		return f
-	}
-	if logColumn(r.options.Column) == requestColumn && r.hasRequestBeforeHeader() {
-		return formatNamed(logFormat)
-	}
-	return formatNamed(csvFormat)
 }

@@ -28,14 +28,12 @@ func (r *Reader) findLineEnd() byte {
 
 // firstLines returns the first lines that have been read and say something, without blanks around them.
 func (r *Reader) firstLines(most int) (lines []string) {
-	for line := range strings.FieldsFuncSeq(r.window.pending(), func(c rune) bool { return c == '\r' || c == '\n' }) {
-		line = trimBlanks(line)
-		if line != "" && !r.options.isComment(line) {
+	for text := r.window.pending(); text != "" && len(lines) < most; {
+		end := lineBreaks.Index(text)
+		if line := trimBlanks(text[:end]); line != "" && !r.options.isComment(line) {
 			lines = append(lines, line)
 		}
-		if len(lines) == most {
-			break
-		}
+		text = text[min(end+1, len(text)):]
 	}
 	return lines
 }
@@ -49,6 +47,17 @@ func (r *Reader) firstLine() string {
 			return append(lines, "")[0]
 		}
 	}
+}
+
+// hasSecondLine waits for a second line that says something, if it comes soon after the first.
+func (r *Reader) hasSecondLine() bool {
+	enough := len(r.window.pending()) + readSize
+	for len(r.firstLines(2)) < 2 {
+		if len(r.window.pending()) > enough || !r.window.fill() {
+			return false
+		}
+	}
+	return true
 }
 
 // nextHeadRow measures the row after those in r.heading, and adds it there as a title.

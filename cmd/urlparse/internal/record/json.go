@@ -13,7 +13,7 @@ func init() {
 		name:       jsonFormat,
 		check:      checkNamesOnly,
 		extensions: []string{".json", ".har", ".geojson", ".jsonld", ".ipynb", ".webmanifest"},
-		announces: func(r *Reader) bool {
+		matchesStream: func(r *Reader) bool {
 			// A log may start with a line of JSON, and go on in prose.
 			line := r.firstLine()
 			isLogLine := len(line) < readSize && isBraced(line) && isJSONValue(line)
@@ -33,6 +33,7 @@ func openJSON(r *Reader) (parser, error) {
 	c.decoder.Reset(&c.input, lenientJSON...)
 	r.useCutter(c)
 	r.Layout, r.IsDocument = jsonFormat, true
+	r.ColumnHint = " (a path starts at the top of the document, as in log.entries.*.request.url)"
 	return documentParser{newJSONParser(o)}, nil
 }
 
@@ -43,6 +44,10 @@ type documentParser struct{ *jsonParser }
 const hasPath = 1
 
 func (p documentParser) findCells(r *Record) { p.addValues(r, 0, r.spans, r.role == hasPath) }
+
+func (p documentParser) appendChanged(dst []byte, r *Record, changes []Change) []byte {
+	return replaceInCells(dst, r, changes)
+}
 
 // A jsonCutter streams a document of any size. A record is each element of a top-level array, or
 // each value that the path's first "*" stands for, or else the whole. A large one comes in parts.
@@ -122,7 +127,7 @@ func (c *jsonCutter) next(r *Reader, b *Block) error {
 func (c *jsonCutter) addBetween(r *Reader, b *Block, end int) {
 	between := cut{kind: Between}
 	if c.hasWildcard {
-		between = cut{kind: Data, isPart: true} // It lacks the column, so that a path which leads nowhere is reported.
+		between = cut{kind: Data, isPart: true} // It counts as a record without the column, so that a wrong path is reported.
 	}
 	if end > c.size {
 		r.addDocumentCut(b, c.text()[c.size:end], between)
@@ -133,14 +138,14 @@ func (c *jsonCutter) addBetween(r *Reader, b *Block, end int) {
 // addRecord adds the text up to the end of the last token, with the values that were found in it.
 func (c *jsonCutter) addRecord(r *Reader, b *Block, isPart bool) {
 	record := cut{isPart: isPart, spans: int32(len(c.found))}
-	if c.hasArrived {
+	if c.foundPath {
 		record.role = hasPath
 	}
 	for _, span := range c.found {
 		b.spans = append(b.spans, Span{span.Start - c.size, span.End - c.size})
 	}
 	r.addDocumentCut(b, c.text()[c.size:c.token.End], record)
-	c.size, c.found, c.hasArrived = c.token.End, c.found[:0], false
+	c.size, c.found, c.foundPath = c.token.End, c.found[:0], false
 }
 
 // finish is given the error after which the decoder reads no more.
@@ -177,8 +182,3 @@ func (c *jsonCutter) finish(r *Reader, b *Block, err error) {
 	}
 	r.giveUp(b, err)
 }
-
-// noCutter follows the last record of a document.
-type noCutter struct{}
-
-func (noCutter) cut(*Reader, *Block) int { return 0 }

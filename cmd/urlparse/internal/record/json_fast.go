@@ -143,7 +143,7 @@ func (w *jsonScanner) string(at int) (end int, isEscaped bool) {
 	}
 }
 
-// number leaves an exponent where it is, and so gives up on it at the next step.
+// number does not read an exponent. The caller then meets the "e", and leaves the line to the plain path.
 func (w *jsonScanner) number(at int) int {
 	if w.byteAt(at) == '0' {
 		at++

@@ -17,7 +17,7 @@ var jsonEscaping = &escaping{next: nextJSONEscape, escape: value.Quoting{}.Appen
 
 // nextJSONEscape takes a backslash that starts no escape for text, so that it can serve for a script too.
 func nextJSONEscape(raw string) (Span, string) {
-	for at := backslashes.Index(raw); at < len(raw)-1; at += 1 + backslashes.Index(raw[at+1:]) {
+	for at := indexBackslash(raw); at < len(raw)-1; at += 1 + indexBackslash(raw[at+1:]) {
 		if i := strings.IndexByte(`"\/bfnrt`, raw[at+1]); i >= 0 {
 			return Span{at, at + 2}, "\"\\/\b\f\n\r\t"[i : i+1]
 		}

@@ -33,8 +33,8 @@ type jsonQuery struct {
 	// findsStrings wants each string at or under the path, and not the value there.
 	findsStrings bool
 
-	// links, if not nil, limits those to the strings that may hold a link. The names of members count too.
-	links *Options
+	// linkOptions, if not nil, limits those to the strings that may hold a link. The names of members count too.
+	linkOptions *Options
 }
 
 func queryOne(name string) jsonQuery { return jsonQuery{path: name + ".", findsOne: true} }
@@ -45,7 +45,7 @@ func queryCells(o *Options) jsonQuery {
 		q.path, q.findsOne = o.Column+".", !o.FindsSeveral()
 	}
 	if o.Find {
-		q.links = o
+		q.linkOptions = o
 	}
 	return q
 }
@@ -93,7 +93,7 @@ type jsonWalker struct {
 
 	found      []Span // a string with its quotes, or the first token of another value
 	foundDepth int
-	hasArrived bool // at the end of the path
+	foundPath  bool // at the end of the path
 }
 
 func (w *jsonWalker) text() string {
@@ -132,7 +132,7 @@ func (w *jsonWalker) step() (startsValue bool, _ error) {
 		return false, nil
 	}
 	if place.isOnPath && place.rest == "" {
-		w.hasArrived = true
+		w.foundPath = true
 		if !w.findsStrings || kind == '"' {
 			w.collect()
 		}
@@ -158,7 +158,7 @@ func (w *jsonWalker) place() (_ jsonPlace, isName bool) {
 	switch {
 	case !level.isOnPath:
 	case level.rest == "":
-		if isName && w.links != nil {
+		if isName && w.linkOptions != nil {
 			w.collect()
 		}
 		return level.jsonPlace, isName
@@ -176,7 +176,7 @@ func inQuotes(s Span) Span { return Span{s.Start + 1, s.End - 1} }
 
 func (w *jsonWalker) collect() {
 	switch {
-	case w.links != nil && !w.links.mayHoldLink(w.token.in(w.text()), '\\'):
+	case w.linkOptions != nil && !w.linkOptions.mayHoldLink(w.token.in(w.text()), '\\'):
 	case !w.findsOne:
 		w.found = append(w.found, w.tokenSpan())
 	case len(w.found) == 0 || len(w.levels) > w.foundDepth:
@@ -187,10 +187,10 @@ func (w *jsonWalker) collect() {
 var jsonWalkers = sync.Pool{New: func() any { return new(jsonWalker) }}
 
 // walkLine gives use what a query finds in text, which must be one value. The spans last until use returns.
-func walkLine(text string, q jsonQuery, use func(found []Span, hasArrived bool)) error {
+func walkLine(text string, q jsonQuery, use func(found []Span, foundPath bool)) error {
 	w := jsonWalkers.Get().(*jsonWalker)
 	defer jsonWalkers.Put(w)
-	w.jsonQuery, w.line, w.levels, w.token, w.found, w.hasArrived = q, text, w.levels[:0], Span{}, w.found[:0], false
+	w.jsonQuery, w.line, w.levels, w.token, w.found, w.foundPath = q, text, w.levels[:0], Span{}, w.found[:0], false
 	w.reader.Reset(text)
 	w.decoder.Reset(&w.reader, lenientJSON...)
 	for isFirst := true; isFirst || len(w.levels) > 0; isFirst = false {
@@ -201,7 +201,7 @@ func walkLine(text string, q jsonQuery, use func(found []Span, hasArrived bool))
 	if strings.TrimLeft(text[w.token.End:], " \t\r\n") != "" {
 		return errors.New("the line is not valid JSON")
 	}
-	use(w.found, w.hasArrived)
+	use(w.found, w.foundPath)
 	return nil
 }
 

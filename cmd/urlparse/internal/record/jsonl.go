@@ -22,8 +22,8 @@ func init() {
 			}
 			return checkNamesOnly(o)
 		},
-		claims: jsonStart.MatchString,
-		advice: "looks like JSON, but is read as lines: use --column NAME for one member, or --find for every link",
+		matchesFirstLine: jsonStart.MatchString,
+		advice:           "looks like JSON, but is read as lines: use --column NAME for one member, or --find for every link",
 		open: func(r *Reader) (parser, error) {
 			if r.isJSONDocument() {
 				return openJSON(r)
@@ -44,7 +44,7 @@ func (r *Reader) isJSONDocument() bool {
 		return true
 	case o.Format != "":
 		return false
-	case hasWildcard(o.Column) && (len(line) >= readSize || r.formatOfExtension() == formatNamed(jsonFormat)):
+	case hasWildcard(o.Column) && r.extension() != ".jsonl" && r.extension() != ".ndjson" && !r.hasSecondLine():
 		return true
 	}
 	return !isJSONValue(line) && startsAsJSON(r.window.pending()) && (len(line) > MaxSize || len(r.firstLines(2)) == 2)
@@ -73,7 +73,7 @@ func (p *jsonParser) findCells(r *Record) {
 	if text == "" {
 		return
 	}
-	err := p.addCells(r)
+	err := p.addCells(r, 0)
 	if err == nil && text[0] != '{' && text[0] != '[' && p.Column != "" {
 		err = errJSONScalar
 	}
@@ -82,19 +82,20 @@ func (p *jsonParser) findCells(r *Record) {
 	}
 }
 
-// addCells adds nothing if the record is not valid JSON.
-func (p *jsonParser) addCells(r *Record) error {
-	json := withoutPadding(r.Text, padding)
+// addCells reads the record from an offset on. It adds nothing if that is not valid JSON.
+func (p *jsonParser) addCells(r *Record, from int) error {
+	json := withoutPadding(r.Text[from:], padding)
+	json = Span{from + json.Start, from + json.End}
 	if found, ok := fastFind(json.in(r.Text), p.steps); ok {
 		p.addValues(r, json.Start, []Span{found}, true)
 		return nil
 	}
-	return walkLine(json.in(r.Text), p.cells, func(found []Span, hasArrived bool) { p.addValues(r, json.Start, found, hasArrived) })
+	return walkLine(json.in(r.Text), p.cells, func(found []Span, foundPath bool) { p.addValues(r, json.Start, found, foundPath) })
 }
 
 // addValues makes cells of what a walker found, in text that starts at an offset of the record.
-func (p *jsonParser) addValues(r *Record, offset int, found []Span, hasArrived bool) {
-	r.HasColumn, r.LacksColumn = hasArrived, !hasArrived
+func (p *jsonParser) addValues(r *Record, offset int, found []Span, foundPath bool) {
+	r.HasColumn, r.LacksColumn = foundPath, !foundPath
 	for _, span := range found {
 		span = Span{offset + span.Start, offset + span.End}
 		if err := p.addValue(r, span); err != nil && p.cells.findsOne {
@@ -122,7 +123,7 @@ func (p *jsonParser) addValue(r *Record, span Span) error {
 	text, err := jsonText(span.in(r.Text), p.Column)
 	// nginx writes "-" for nothing, in JSON too.
 	if text != "" && (text != "-" || p.Verbatim) {
-		c := r.addColumn(inQuotes(span), text)
+		c := r.addCellOrTarget(inQuotes(span), text)
 		c.escaping, c.isTarget = jsonEscaping, c.isTarget || p.isTarget
 	}
 	return err

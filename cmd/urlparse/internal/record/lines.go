@@ -153,7 +153,7 @@ func (p *delimitedParser) findCells(r *Record) {
 		r.refuse(noColumn(p.Field, count))
 		return
 	}
-	r.addColumn(c.Span, c.unquoted(r.Text))
+	r.addCellOrTarget(c.Span, c.unquoted(r.Text))
 }
 
 func (p *delimitedParser) findPair(r *Record) {

@@ -25,11 +25,11 @@ var logStart = regexp.MustCompile(`^(?:#(?:Fields|Software|Version|Date):|[^"]* 
 
 func init() {
 	addFormat(&format{
-		name:   logFormat,
-		check:  checkNamesOnly,
-		claims: logStart.MatchString,
-		advice: "looks like a web server's log, but is read as lines: use --input-format log",
-		open:   openLog,
+		name:             logFormat,
+		check:            checkNamesOnly,
+		matchesFirstLine: logStart.MatchString,
+		advice:           "looks like a web server's log, but is read as lines: use --input-format log",
+		open:             openLog,
 	})
 }
 
@@ -46,7 +46,7 @@ type logParser struct {
 func openLog(r *Reader) (parser, error) {
 	o := r.options
 	p := &logParser{Options: o, column: logColumn(cmp.Or(o.Column, requestColumn)), baseColumn: logColumn(o.BaseColumn)}
-	if line := r.firstLine(); formatClaiming(line) != formatNamed(logFormat) || line[0] == '#' {
+	if line := r.firstLine(); formatOfFirstLine(line) != formatNamed(logFormat) || line[0] == '#' {
 		return p, nil
 	}
 	columns := []string{requestColumn, refererColumn}
@@ -101,8 +101,9 @@ func (r *Reader) hasRequestBeforeHeader() bool {
 }
 
 var (
-	errReferer = errors.New("the line ends inside the referer")
-	errRequest = errors.New("the request is not a method and a target")
+	errReferer    = errors.New("the line ends inside the referer")
+	errCutRequest = errors.New("the line ends inside the request")
+	errRequest    = errors.New("the request is not a method and a target")
 )
 
 // isLogEntry is false for a blank line, and for a directive, which it makes a Title.
@@ -124,14 +125,14 @@ func (p *logParser) findCells(r *Record) {
 		return
 	}
 	if p.baseColumn != "" {
-		p.addColumn(r, request, p.baseColumn)
-		r.takeCellForBase()
+		p.addCell(r, request, p.baseColumn)
+		r.moveCellToBase()
 	}
-	p.addColumn(r, request, p.column)
+	p.addCell(r, request, p.column)
 }
 
-// takeCellForBase is for a record whose only cell, if it has one, is that of the base.
-func (r *Record) takeCellForBase() {
+// moveCellToBase makes the cell that was just added the record's base, and clears the cells.
+func (r *Record) moveCellToBase() {
 	for _, c := range r.Cells {
 		r.Base = c.url.in(c.Text)
 	}
@@ -139,9 +140,10 @@ func (r *Record) takeCellForBase() {
 	r.Kind, r.Err, r.Cells, r.HasColumn, r.LacksColumn = Data, nil, r.Cells[:0], false, false
 }
 
-func (p *logParser) addColumn(r *Record, request logRequest, column string) {
+func (p *logParser) addCell(r *Record, request logRequest, column string) {
 	span := request.Span
-	if column != requestColumn {
+	switch {
+	case column != requestColumn:
 		start, ok := findReferer(r.Text, request)
 		if !ok || column != refererColumn {
 			r.LacksColumn = true
@@ -151,7 +153,10 @@ func (p *logParser) addColumn(r *Record, request logRequest, column string) {
 			r.refuse(errReferer)
 			return
 		}
-	} else if !request.isQuoted {
+	case request.isCut:
+		r.refuse(errCutRequest)
+		return
+	case !request.isQuoted:
 		r.addCell(span, span.in(r.Text)).isTarget = true
 		return
 	}

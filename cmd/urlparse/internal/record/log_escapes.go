@@ -46,7 +46,7 @@ func unescapeLog(text string) string {
 		return text
 	}
 	out := make([]byte, 0, len(text))
-	for at := backslashes.Index(text); at < len(text); at = backslashes.Index(text) {
+	for at := indexBackslash(text); at < len(text); at = indexBackslash(text) {
 		b, size := logEscapeAt(text[at:])
 		out, text = append(append(out, text[:at]...), b), text[at+size:]
 	}

@@ -14,6 +14,7 @@ type logRequest struct {
 	Span     // a request line with its quotes, or else a bare target
 	isQuoted bool
 	isCommon bool // it follows a time in brackets, as in the Common format
+	isCut    bool // the line ends before its closing quote
 	start    int  // of a bare request's method
 }
 
@@ -55,7 +56,7 @@ func findCommonRequest(line string) (Span, bool) {
 			return span, true
 		}
 		// Any other text is the request only if what comes before it is a time.
-		return withBareQuotes(line, span), logStart.MatchString(line[:at+len(` "`)])
+		return withBareQuotes(line, span), bracketedTime.MatchString(line[strings.LastIndexByte(line[:at], '[')+1 : at])
 	}
 }
 
@@ -65,6 +66,7 @@ func hasVersion(line string, quoted Span) bool {
 }
 
 var (
+	bracketedTime      = regexp.MustCompile(`^\d.*:`)
 	statusAfterRequest = regexp.MustCompile(`^ (?:\d{3}|-)(?: |$)`)
 	endOfRequest       = regexp.MustCompile(` HTTP/[\d.]+" \d{3}\b`)
 )
@@ -122,13 +124,29 @@ func findBareRequest(line string) (logRequest, bool) {
 				at++ // Rails and Gin put the target alone in quotes.
 			}
 			target := Span{at, at + endsBareTarget.Index(line[at:])}
+			opener := line[max(start-1, 0)]
+			target.End = at + bareTargetEnd(target.in(line), opener)
 			if isBareTarget(line[start:end], target.in(line)) {
-				return logRequest{Span: target, start: start}, true
+				return logRequest{Span: target, start: start, isCut: opener == '"' && target.End == len(line)}, true
 			}
 		}
 		start = end + syntax.Capitals.Index(line[end:])
 	}
 	return logRequest{}, false
+}
+
+// bareTargetEnd ends a word at the mark that matches the one before the method, as in [GET /a] or |GET /a|200.
+func bareTargetEnd(word string, opener byte) int {
+	end := -1
+	if opener == '|' {
+		end = strings.IndexByte(word, '|')
+	} else if i := strings.IndexByte("'[(", opener); i >= 0 {
+		end = strings.LastIndexByte(word, "'])"[i])
+	}
+	if end < 0 {
+		return len(word)
+	}
+	return end
 }
 
 func isBareTarget(method, word string) bool {

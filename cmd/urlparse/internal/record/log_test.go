@@ -20,11 +20,15 @@ func TestCommonAndCombinedLogs(t *testing.T) {
 		logPrefix + `"" 400 0 "" "-"`:                                        {"blank", "blank"},
 		logPrefix + `"\x16\x03\x01\x02" 400 0 "-" "-"`:                       {"blank", "blank"},
 		logPrefix + `"SSH-2.0-Go" 400 0 "-" "-"`:                             {"bad", "blank"},
-		logPrefix + `"GET /cut`:                                              {"/cut", "blank"},
+		logPrefix + `"GET /cut`:                                              {"bad", "blank"},
 		logPrefix + `"GET / HTTP/1.1" 200 1 "http://cut`:                     {"/", "bad"},
 		"http://example.com/":                                                {"blank", "blank"},
 		logPrefix + `"- - -" 400 0 "-" "-"`:                                  {"blank", "blank"},
 		`app[7] "starting" at "GET /a HTTP/1.1" 200 1 "x"`:                   {"/a", "blank"},
+		"a request='GET /b?c' ok":                                            {"/b?c", "blank"},
+		"10:00|GET /b|200|5":                                                 {"/b", "blank"},
+		"a [GET /b?c[]=1]:":                                                  {"/b?c[]=1", "blank"},
+		`[2026-03-03T10:00:01Z] "GET /?q="x"&a HTTP/1.1" 200 - 0`:            {`/?q="x"&a`, "blank"},
 		"TARGET /a, GET it, GET /b c":                                        {"/b", "blank"},
 
 		// These are nginx's escape=json and escape=none.

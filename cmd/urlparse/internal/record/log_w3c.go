@@ -25,12 +25,12 @@ type w3cColumn struct {
 	isTarget          bool
 }
 
-func (p *logParser) after(directive string) parser {
+func (p *logParser) parserAfter(directive string) parser {
 	list, ok := strings.CutPrefix(directive, fieldsDirective)
 	if !ok {
 		return nil
 	}
-	names := strings.Fields(list[:min(len(list), maxHeader)])
+	names := strings.Fields(strings.Clone(list[:min(len(list), maxHeader)])) // The next read overwrites the window.
 	for i, name := range names {
 		names[i] = logColumn(name)
 	}
@@ -54,7 +54,7 @@ func (p *w3cParser) findCells(r *Record) {
 	}
 	if p.baseColumn != "" {
 		p.addField(r, p.base)
-		r.takeCellForBase()
+		r.moveCellToBase()
 	}
 	p.addField(r, p.column)
 }
@@ -69,7 +69,7 @@ func (p *w3cParser) addField(r *Record, column w3cColumn) {
 		r.refuse(err)
 		return
 	}
-	c := r.addColumn(span, text)
+	c := r.addCellOrTarget(span, text)
 	c.isTarget = c.isTarget || column.isTarget
 }
 

@@ -23,13 +23,13 @@ var (
 
 func init() {
 	addFormat(&format{
-		name:       markupFormat,
-		check:      checkNamesOnly,
-		claims:     markupStart.MatchString,
-		advice:     "looks like HTML or XML, but is read as lines: use --find for every link, or --column NAME for one attribute or element, such as href or loc",
-		extensions: append([]string{".html", ".htm"}, xmlExtensions...),
-		announces:  func(r *Reader) bool { return markupStart.MatchString(r.firstLine()) },
-		open:       openMarkup,
+		name:             markupFormat,
+		check:            checkNamesOnly,
+		matchesFirstLine: markupStart.MatchString,
+		advice:           "looks like HTML or XML, but is read as lines: use --find for every link, or --column NAME for one attribute or element, such as href or loc",
+		extensions:       append([]string{".html", ".htm"}, xmlExtensions...),
+		matchesStream:    func(r *Reader) bool { return markupStart.MatchString(r.firstLine()) },
+		open:             openMarkup,
 	})
 }
 
@@ -135,7 +135,7 @@ func (c *markupCutter) roleOf(r *Reader, kind html.TokenType, raw string) uint8 
 		}
 	case c.column != "" && (c.inColumn == 0 || kind != html.TextToken):
 	case c.column == "" && !r.options.Find:
-	case c.column == "" && !r.options.mayHoldLink(raw, '&') && (!inScript || !backslashes.OccursIn(raw)):
+	case c.column == "" && !r.options.mayHoldLink(raw, '&') && (!inScript || !strings.Contains(raw, `\`)):
 	case kind == html.TextToken && inScript:
 		return script
 	case kind == html.TextToken && strings.HasPrefix(raw, cdataStart):

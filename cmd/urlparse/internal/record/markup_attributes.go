@@ -29,7 +29,11 @@ func skipMarkupBlanks(text string, at int) int {
 // tagName is given a start tag or an end tag.
 func tagName(tag string) string {
 	name := strings.TrimPrefix(tag[len("<"):], "/")
-	return name[:endsTagName.Index(name)]
+	end := 0
+	for end < len(name) && !endsTagName.Has(name[end]) { // Names are too short for a search to pay.
+		end++
+	}
+	return name[:end]
 }
 
 type attribute struct {

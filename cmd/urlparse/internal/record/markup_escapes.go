@@ -19,7 +19,9 @@ var (
 
 	// Comments, CDATA and style sheets have no escapes, so a URL's own are used for what would end them.
 	verbatimEscaping = &escaping{next: noEscape, escape: appendUnmarked}
-	scriptEscaping   = &escaping{next: nextJSONEscape, escape: appendUnmarked}
+	scriptEscaping   = &escaping{next: nextJSONEscape, escape: func(dst []byte, text string) []byte {
+		return appendUnmarked(dst, strings.ReplaceAll(text, "'", "%27"))
+	}}
 )
 
 var endsVerbatimText = scan.NewClass(func(b byte) bool { return b < ' ' || strings.IndexByte("<>\"\\`", b) >= 0 })

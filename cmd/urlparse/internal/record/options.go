@@ -122,7 +122,7 @@ func (o *Options) mayBeLog() bool {
 	return o.Format == logFormat || o.Format == "" && o.Column != "" && o.Delimiter == ""
 }
 
-// isComment spares the line without which a W3C log cannot be read.
+// isComment is never true of a W3C log's #Fields line, since the log cannot be read without it.
 func (o *Options) isComment(line string) bool {
 	return o.Comment != "" && strings.HasPrefix(strings.TrimLeft(line, " \t"), o.Comment) && (!o.mayBeLog() || !strings.HasPrefix(line, fieldsDirective))
 }

@@ -37,19 +37,6 @@ func (c *rawCutter) cut(r *Reader, b *Block) (size int) {
 	return size
 }
 
-// addDocumentCut adds a record that has no Ending, since its text holds all of its line ends.
-func (r *Reader) addDocumentCut(b *Block, text string, c cut) {
-	lines := strings.Count(text, string(r.lineEnd))
-	c.size, c.lines = int32(len(text)), int32(lines)
-	b.cuts, r.line = append(b.cuts, c), r.line+lines
-}
-
-// giveUp ends the reading of a document with a bad record. What is left of it is passed on unread.
-func (r *Reader) giveUp(b *Block, err error) {
-	b.addBad(cut{}, err)
-	r.useCutter(&rawCutter{kind: Unread})
-}
-
 type rawParser struct{}
 
 func (rawParser) findCells(r *Record) { r.addCell(Span{0, len(r.Text)}, r.Text) }

@@ -46,7 +46,11 @@ type Facts struct {
 	// Advice is not empty if the file seems to need other options than it was given.
 	Advice string
 
+	// ColumnHint follows the message that no record has the column.
+	ColumnHint string
+
 	// Layout is the same for two files if the records of both can stand under one heading.
+	// It is the format's name, with a table's delimiter and the names of its columns.
 	Layout string
 
 	// Conversion is "packed" or "not UTF-8" if the records' bytes are not those of the file.
@@ -93,6 +97,8 @@ func (r *Reader) checkUse(f *format) error {
 		return fmt.Errorf("a document of %s has no rows to be --aligned with", f.name)
 	case o.DropsRecords && r.IsDocument:
 		return errors.New("--unique would leave out parts of the document that --keep-record writes: give only one of them")
+	case o.BaseColumn != "" && !findsColumns:
+		return fmt.Errorf("there is no column %q, since the file is read as %s", o.BaseColumn, f.name)
 	case len(o.OtherColumns) > 0 && !findsColumns:
 		return fmt.Errorf("there is no column %q, since the file is read as %s", o.OtherColumns[0], f.name)
 	}
@@ -112,7 +118,7 @@ func (r *Reader) Next(b *Block) error {
 	case r.hasMark:
 		r.hasMark = false
 		b.cuts = append(b.cuts, cut{size: int32(len(byteOrderMark)), kind: Title})
-		b.setText(byteOrderMark)
+		b.text, b.IsLarge = byteOrderMark, false
 		return nil
 	case r.heading != nil:
 		for _, c := range r.heading {
@@ -128,7 +134,9 @@ func (r *Reader) Next(b *Block) error {
 			size = r.cutter.cut(r, b)
 		}
 	}
-	b.setText(r.window.pending()[:size])
-	r.window.start += size
+	b.take(&r.window, size)
 	return nil
 }
+
+// useCutter is for a format whose records may hold any line break.
+func (r *Reader) useCutter(c cutter) { r.cutter, r.strayBreak = c, 0 }

@@ -31,14 +31,17 @@ func (p *pieces) Read(b []byte) (int, error) {
 
 func inPieces(text string, size int) io.Reader { return &pieces{text, func() int { return size }} }
 
-// reader serves every test, as one serves all the files of a run.
-var reader Reader
+// These serve every test, as they serve all the files of a run.
+var (
+	reader Reader
+	block  Block
+)
 
 // eachRecord returns why reading ended, unless at the end.
 func eachRecord(in io.Reader, o Options, use func(*Record)) error {
 	var r Record
 	err := reader.Open(Input{Reader: in, IsStream: true}, &o)
-	for b := new(Block); err == nil; {
+	for b := &block; err == nil; {
 		if err = reader.Next(b); err == nil {
 			b.Read(&r, func() bool {
 				use(&r)

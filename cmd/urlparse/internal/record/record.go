@@ -50,11 +50,11 @@ type Record struct {
 	// IsPart says that it is a part of a line or a JSON value that is too long to read at once.
 	IsPart bool
 
-	// A cutter may leave these for its format's parser.
+	// These carry what the cutter learned to the parser, such as the kind of an HTML token.
 	role  uint8
 	spans []Span
 
-	findings
+	parseResult
 	Cells []Cell
 
 	block   *Block
@@ -63,8 +63,8 @@ type Record struct {
 	columns []namedValue // that have been looked up
 }
 
-// findings are what a parser says of a record, besides its cells.
-type findings struct {
+// A parseResult is what a parser says of a record, besides its cells.
+type parseResult struct {
 	Err    error   // why it is Bad
 	Base   string  // what its URLs are relative to, if it says so
 	Remark *Remark // something odd about it
@@ -77,7 +77,7 @@ type findings struct {
 	// IsMisfit says that it does not fit its format, so that a URL may stand outside its cells.
 	IsMisfit bool
 
-	// IsLogLine says that it may hold URLs in other columns, though none was named.
+	// IsLogLine is set for a log's line if no --column was given. --redact then cleans the whole line.
 	IsLogLine bool
 }
 

@@ -103,11 +103,11 @@ func isEmptyRow(row, delimiter string) bool {
 }
 
 func hasName(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(cell string) bool { return likeness(cell, name) > 0 })
+	return slices.ContainsFunc(names, func(cell string) bool { return matchRank(cell, name) > 0 })
 }
 
-// likeness is 2 for a cell that is the name, 1 for one that differs in letter case alone, and else 0.
-func likeness(cell, name string) int {
+// matchRank is 2 for a cell that is the name, 1 for one that differs in letter case alone, and else 0.
+func matchRank(cell, name string) int {
 	name = trimBlanks(name)
 	if cell == name {
 		return 2
@@ -119,7 +119,7 @@ func likeness(cell, name string) int {
 
 func columnNumber(names []string, name string) (int, error) {
 	for _, wanted := range []int{2, 1} {
-		fits := func(cell string) bool { return likeness(cell, name) == wanted }
+		fits := func(cell string) bool { return matchRank(cell, name) == wanted }
 		switch first := slices.IndexFunc(names, fits); {
 		case first < 0:
 		case slices.ContainsFunc(names[first+1:], fits):
@@ -138,8 +138,8 @@ func noSuchColumn(name string, names []string) error {
 	return fmt.Errorf("there is no column %q: the columns are %s", name, listed(names))
 }
 
-// plausibility counts the cells that could be names. A row with a URL in it is data.
-func plausibility(cells []string) (count int) {
+// countNames counts the cells that could be names. A row with a URL in it is data.
+func countNames(cells []string) (count int) {
 	for _, c := range cells {
 		if strings.Contains(c, "://") {
 			return 0

@@ -47,11 +47,27 @@ func (p *textParser) findCells(r *Record) {
 	case r.IsPart && (o.AddsFields || o.Selects || o.DropsRecords):
 		r.refuse(errLinePart)
 	case !o.AddsFields && !o.mayHoldLink(r.Text, '\\'):
-	case !r.IsPart && isBraced(r.Text) && p.json.addCells(r) == nil:
+	case !r.IsPart && isBraced(r.Text) && p.json.addCells(r, 0) == nil:
 		r.role = jsonLine
-	default:
+	case !p.addPrefixAndJSON(r):
 		r.addEscaped(Span{0, len(r.Text)}, nil, prose)
 	}
+}
+
+// addPrefixAndJSON is for a JSON object with escapes that follows a time or a container's name. It reports whether the line is one.
+func (p *textParser) addPrefixAndJSON(r *Record) bool {
+	if indexBackslash(r.Text) == len(r.Text) || r.IsPart {
+		return false
+	}
+	start := strings.Index(r.Text, `{"`)
+	if start <= 0 || !isBraced(r.Text[start:]) {
+		return false
+	}
+	r.addEscaped(Span{0, start}, nil, prose)
+	if p.json.addCells(r, start) != nil {
+		r.Cells = r.Cells[:0]
+	}
+	return len(r.Cells) > 0
 }
 
 func isBraced(line string) bool {
@@ -97,7 +113,7 @@ func (t *textSplitter) fastCut(cuts []cut, text string) (_ []cut, size, lines in
 			slashes = size + scan.IndexColonSlashes(text[size:])
 		}
 		if backslash < size {
-			backslash = size + backslashes.Index(text[size:])
+			backslash = size + indexBackslash(text[size:])
 		}
 		hit := min(slashes, backslash)
 		start := size + lastLineStart(text[size:hit])
@@ -117,7 +133,13 @@ func (t *textSplitter) fastCut(cuts []cut, text string) (_ []cut, size, lines in
 	return cuts, size, lines
 }
 
-var backslashes = scan.AnyOf(`\`)
+// indexBackslash returns the offset of the first one, or the length of s.
+func indexBackslash(s string) int {
+	if at := strings.IndexByte(s, '\\'); at >= 0 {
+		return at
+	}
+	return len(s)
+}
 
 // lastLineStart is LastIndexByte for a line feed, plus one, a word at a time.
 func lastLineStart(text string) int {

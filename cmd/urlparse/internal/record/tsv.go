@@ -64,7 +64,7 @@ func openTSV(r *Reader) (parser, error) {
 		return p, nil
 	case p.Column != "" && hasName(names, p.Column), p.column == 0 && p.Column == "" && ok && !hasLink(p.Options, row):
 		p.setHeader(r, strings.Clone(row), names)
-	case p.Column != "" && plausibility(names) > 0:
+	case p.Column != "" && countNames(names) > 0:
 		return nil, fmt.Errorf("%w (for a table with titles, quotes or commas, leave out --input-format tsv)", noSuchColumn(p.Column, names))
 	case p.Column != "":
 		return nil, fmt.Errorf("there is no column %q, and no header: use --field N", p.Column)
@@ -139,7 +139,7 @@ func (p *tsvParser) findCells(r *Record) {
 			r.Base = trimBlanks(tsvValue(span.in(r.Text)).Text)
 		}
 		if count == p.column || p.column == 0 && p.mayHoldLink(span.in(r.Text), '\\') {
-			c := r.addColumn(span, tsvValue(span.in(r.Text)).Text)
+			c := r.addCellOrTarget(span, tsvValue(span.in(r.Text)).Text)
 			c.escaping, c.isTarget = tsvEscaping, c.isTarget || p.isTarget
 		}
 	}

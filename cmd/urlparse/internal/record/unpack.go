@@ -8,11 +8,14 @@ import (
 	"io"
 	"io/fs"
 	"regexp"
+	"strings"
 
 	"github.com/gabriel-vasile/mimetype"
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/mikelolasagasti/xz"
+
+	"github.com/urlparse/urlparse/internal/scan"
 )
 
 // maxWindow is the most memory that a packed file may ask for. It is the zstd command's own limit.
@@ -43,12 +46,19 @@ var packings = map[string]packing{
 // mimetype takes any text that starts with "BZh" for bzip2. In the real thing, a block or the end follows.
 var bzip2Start = regexp.MustCompile(`^BZh[1-9](?:1AY&SY|\x17rE8P)`)
 
+var notPlainText = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' })
+
 // longestSignature is enough of a file's start to tell how it is packed.
 const longestSignature = 10
 
 // findPacking reports whether a file that starts with head is packed, and how.
 func findPacking(head string) (p packing, isPacked bool) {
-	signature := []byte(head[:min(len(head), longestSignature)])
+	head = head[:min(len(head), longestSignature)]
+	// Only bzip2 starts with plain text. To ask mimetype would be a tenth of the time that a small file takes.
+	if !notPlainText.OccursIn(head) && !strings.HasPrefix(head, "BZh") {
+		return p, false
+	}
+	signature := []byte(head)
 	p, isPacked = packings[mimetype.Detect(signature).String()]
 	return p, isPacked && (p.name != "bzip2" || bzip2Start.Match(signature))
 }

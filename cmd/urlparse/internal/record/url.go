@@ -31,19 +31,16 @@ func (r *Record) EachURL(use func(*URL) bool) {
 	o, u := r.block.options, &r.url
 	for i := range r.Cells {
 		c := &r.Cells[i]
-		*u = URL{Record: r, Err: c.Err, cell: i}
+		isText := o.Find && c.holds != pageLink
+		u.Text, u.span, u.cell, u.Err, u.hasEscapedAmpersands = c.url.in(c.Text), c.url, i, c.Err, false
+		u.IsTarget, u.IsPageLink = c.isTarget && !isText, c.holds == pageLink
 		switch {
-		case c.Err != nil:
-		case o.Find && c.holds != pageLink:
+		case c.Err == nil && isText:
 			if !r.eachLink(c, use) {
 				return
 			}
-			continue
-		case c.url.Start == c.url.End && !r.block.keepsEmptyCells:
-			continue
-		}
-		u.Text, u.span, u.IsTarget, u.IsPageLink = c.url.in(c.Text), c.url, c.isTarget, c.holds == pageLink
-		if !use(u) {
+		case c.Err == nil && u.Text == "" && !r.block.keepsEmptyCells:
+		case !use(u):
 			return
 		}
 	}
@@ -93,38 +90,4 @@ func (u *URL) readAmpersands(text string) {
 	if strings.Count(url, "&") == strings.Count(url, "&amp;") {
 		u.Text, u.span, u.hasEscapedAmpersands = strings.ReplaceAll(url, "&amp;", "&"), span, true
 	}
-}
-
-// A lineCounter remembers how far a record's line ends have been counted, so that many URLs take one pass.
-type lineCounter struct {
-	offset, lines int // in the record's Text
-
-	cell        int // from 1
-	position    position
-	isMultiline bool
-	inText      int // how far that cell's Text has been counted, if it has no escaping
-	inCell      int // the line ends up to there
-}
-
-// Line returns the number of the line on which the URL starts.
-func (u *URL) Line() int {
-	r := u.Record
-	c, n, lineEnd := &r.Cells[u.cell], &r.lines, string(r.block.lineEnd)
-	if r.block.isArguments {
-		return r.Line
-	}
-	if n.cell != u.cell+1 {
-		n.cell, n.position, n.inText, n.inCell = u.cell+1, c.escaping.start(c.in(r.Text)), 0, 0
-		n.isMultiline = strings.Contains(c.in(r.Text), lineEnd)
-	}
-	offset := c.Start
-	if c.escaping != nil {
-		offset += n.position.advance(u.span.Start)
-	} else if n.isMultiline {
-		n.inCell += strings.Count(c.Text[n.inText:u.span.Start], lineEnd)
-		n.inText = u.span.Start
-	}
-	n.lines += strings.Count(r.Text[n.offset:offset], lineEnd)
-	n.offset = offset
-	return r.Line + n.lines + n.inCell
 }

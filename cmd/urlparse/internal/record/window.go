@@ -10,6 +10,7 @@ import (
 
 const (
 	readSize      = 128 << 10
+	windowSize    = 4 * readSize // unless a record needs more
 	byteOrderMark = "\uFEFF"
 
 	// windowLimit is enough text to see the longest record and its line end.
@@ -43,9 +44,9 @@ func (w *window) fillUpTo(limit int) bool {
 	case w.err != nil || len(pending) >= limit:
 		return false
 	case w.text == nil:
-		w.text = make([]byte, 0, 4*readSize)
+		w.text = make([]byte, 0, windowSize)
 	case len(pending)+readSize > cap(w.text):
-		// One step leaves no garbage. Pages cost nothing until they are written.
+		// It grows to the full size at once. That leaves no garbage, and pages use no memory until they are written.
 		w.text = append(make([]byte, 0, windowLimit+3*readSize), pending...)
 	case w.start > 0:
 		w.text = append(w.text[:0], pending...)
@@ -76,28 +77,3 @@ func (w *window) unread() io.Reader {
 type endedReader struct{ err error }
 
 func (r endedReader) Read([]byte) (int, error) { return 0, r.err }
-
-// A windowReader lets a tokenizer read the window's text, which stays pending until it is cut into records.
-type windowReader struct {
-	window *window
-	given  int // of the pending text
-}
-
-var errTokenTooLong = errors.New("a single value is longer than 16 MiB")
-
-func (r *windowReader) Read(p []byte) (int, error) {
-	w := r.window
-	for r.given == len(w.pending()) {
-		// The records that were cut for this block are pending too.
-		if w.fillUpTo(windowLimit + 2*readSize) {
-			continue
-		}
-		if w.err != nil {
-			return 0, w.err
-		}
-		return 0, errTokenTooLong
-	}
-	n := copy(p, w.pending()[r.given:])
-	r.given += n
-	return n, nil
-}

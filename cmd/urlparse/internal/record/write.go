@@ -80,17 +80,16 @@ func replaceInCells(dst []byte, r *Record, changes []Change) []byte {
 			cell, p = change.cell, c.escaping.start(c.in(r.Text))
 		}
 		start := c.Start + p.advance(change.span.Start)
-		end := c.Start + p.advance(change.span.End)
 		dst = append(dst, r.Text[copied:start]...)
 		switch {
 		case c.escaping == nil:
 			dst = value.AppendBackslashed(dst, change.text, value.BreaksLine)
-		case change.text == "" && c.Span == Span{start, end}:
+		case change.text == "" && change.span == Span{0, len(c.Text)}:
 			dst = append(dst, c.escaping.empty...)
 		default:
-			dst = c.escaping.appendLike(dst, change.text, r.Text[start:end])
+			dst = p.appendReplaced(dst, change.span.Start, change.span.in(c.Text), change.text)
 		}
-		copied = end
+		copied = c.Start + p.advance(change.span.End)
 	}
 	return append(dst, r.Text[copied:]...)
 }
@@ -113,7 +112,7 @@ func appendTabbed(dst []byte, values []value.Value) []byte {
 	return dst
 }
 
-// freeName numbers a name that a record has already, as after an earlier run. It gives up on one that was made to have them all.
+// freeName numbers a name that a record has already, as after an earlier run. It stops at 99, so that a record with all those names cannot make it slow.
 func freeName(name string, isTaken func(string) bool) string {
 	free := name
 	for n := 2; n < 100 && isTaken(free); n++ {

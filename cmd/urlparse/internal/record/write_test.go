@@ -82,7 +82,7 @@ func TestOnlyTheLinksChangeAtEveryBoundary(t *testing.T) {
 		},
 		&findInMarkup: func() string {
 			escaped := html.EscapeString(link())
-			return r.Pick(html.EscapeString(sentence()), `<a href="`+r.Pick(escaped, link())+`">`, "<img srcset='"+escaped+" 2x'/>", "</a>",
+			return r.Pick(html.EscapeString(sentence()), `<a href="`+r.Pick(escaped, link(), escaped+"&a&#38;b&#x26;")+`">`, "<img srcset='"+escaped+" 2x'/>", "</a>",
 				"<!-- "+link()+" -->", "<![CDATA["+link()+"]]>", "<script>f("+quoted(link())+")</script>")
 		},
 	} {
@@ -123,7 +123,7 @@ func FuzzFormats(f *testing.F) {
 	}
 	for which, text := range []string{
 		"a b\n", "t\nid,url\n1,\"a\"\"\nb\"\r\n", `{"url":"a\u0041","b":[1]}`, combinedLine, "#Fields: url cs-uri-stem\n\"a b\" /",
-		"a://b&amp;c\n{\"a\":\"b:\\/\\/c\"}", `[{"a":"b://c"},2]`, `<base href=a><a srcset="b 1x" c='d://e&#38;'><![CDATA[a://b]]><!-- c://d -->`,
+		"a://b&amp;c\n{\"a\":\"b:\\/\\/c\"}", `[{"a":"b://c"},2]`, `<base href=a><a srcset="b 1x" c='d://e&#38;'><![CDATA[a://b]]><!-- c://d -->\&fjlig;a://b`,
 		"id\turl\n\\N\ta\\\nb\n", `{"a":[{"url":"b","b":"c"}]}`, `a "GET /b HTTP/1.1" GET /c`,
 	} {
 		f.Add(text, "/b?c d", uint8(which))

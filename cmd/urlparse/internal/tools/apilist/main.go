@@ -113,7 +113,8 @@ func spell(t types.Type) string {
 	for v := range signature.Params().Variables() {
 		params = append(params, spell(v.Type()))
 	}
-	if last := len(params) - 1; signature.Variadic() {
+	if signature.Variadic() {
+		last := len(params) - 1
 		params[last] = "..." + strings.TrimPrefix(params[last], "[]")
 	}
 	for v := range signature.Results().Variables() {

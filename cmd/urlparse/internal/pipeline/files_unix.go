@@ -8,6 +8,10 @@ import (
 	"syscall"
 )
 
+// regularFileFlags open a file that is known to be regular. O_NONBLOCK means nothing
+// for such a file, but spares the four system calls with which Go would set it and clear it again.
+const regularFileFlags = os.O_RDONLY | syscall.O_NONBLOCK
+
 // keepOwner gives a new file the owner and group of the old one, as far as this user may.
 func keepOwner(file *os.File, old fs.FileInfo) {
 	if stat, ok := old.Sys().(*syscall.Stat_t); ok && file.Chown(int(stat.Uid), int(stat.Gid)) != nil {
