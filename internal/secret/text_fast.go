@@ -13,9 +13,10 @@ import (
 type suspectSearch struct {
 	reading
 	block string
-	from  int // where the next line starts
-	mark  int // the offset of the next suspect mark; out of date if it is before from
-	url   int // the same for the next suspect "://"
+	line  span // that held the last suspect
+	from  int  // where the search goes on
+	mark  int  // the offset of the next suspect mark; out of date if it is before from
+	url   int  // the same for the next suspect "://"
 }
 
 var suspectMarks = scan.AnyOf(`=@%\#`)
@@ -25,21 +26,56 @@ func (r reading) fastSuspects(block string) suspectSearch {
 	return suspectSearch{reading: r, block: block, mark: -1, url: -1}
 }
 
-// next returns the next suspect line, without its line break.
-func (s *suspectSearch) next() (line span, ok bool) {
+const (
+	// In a line longer than longLine, only the text within margin of a suspect is read, and on to the next blank.
+	// Reading is ten times as slow as searching, and such a line is many records that have been joined.
+	longLine = MaxPiece / 4
+	margin   = 512
+)
+
+// next returns the next suspect line without its line break, or the next suspect stretch of a long line.
+func (s *suspectSearch) next() (_ span, ok bool) {
+	done, at := s.from, s.nextSuspect()
+	if at == len(s.block) {
+		return nowhere, false
+	}
+	if at >= s.line.end {
+		s.line = span{WholeLines(s.block[:at]), at + lineEnds.Index(s.block[at:])}
+	}
+	if s.line.end-s.line.start <= longLine {
+		s.from = s.line.end
+		return s.line, true
+	}
+	start := max(at-margin, done, s.line.start)
+	for start > max(done, s.line.start) && !isBetweenWords(s.block, start) {
+		start--
+	}
+	end := at
+	for ; at < min(end+margin, s.line.end); at = s.nextSuspect() {
+		end = min(max(end, at+margin), s.line.end)
+		for end < s.line.end && !isBetweenWords(s.block, end) {
+			end++
+		}
+		s.from = at + 1
+	}
+	s.from = end
+	return span{start, end}, true
+}
+
+// isBetweenWords is true at a blank, and at the comma after a string of JSON.
+func isBetweenWords(text string, at int) bool {
+	return text[at] == ' ' || text[at] == ',' && text[at-1] == '"'
+}
+
+// nextSuspect returns the offset of the next suspect mark or "://", or the block's length.
+func (s *suspectSearch) nextSuspect() int {
 	if s.mark < s.from {
 		s.mark = s.nextMark()
 	}
 	if s.url < s.from {
 		s.url = s.nextURL()
 	}
-	at := min(s.mark, s.url)
-	if at == len(s.block) {
-		return nowhere, false
-	}
-	line = span{WholeLines(s.block[:at]), at + lineEnds.Index(s.block[at:])}
-	s.from = line.end
-	return line, true
+	return min(s.mark, s.url)
 }
 
 func (s *suspectSearch) nextMark() int {

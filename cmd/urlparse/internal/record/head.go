@@ -19,6 +19,9 @@ func (r *Reader) findLineEnd() byte {
 			return '\r'
 		}
 		searched = max(len(text)-1, 0)
+		if r.options.IsRaw && searched > readSize {
+			break // The answer only numbers the lines then, and is not worth a full window.
+		}
 	}
 	if strings.HasSuffix(r.window.pending(), "\r") {
 		return '\r'
