@@ -63,27 +63,14 @@ type source struct {
 // Text returns the bytes of all the block's records.
 func (b *Block) Text() string { return b.text }
 
-// take makes the first bytes of the window's pending text the block's own.
-func (b *Block) take(w *window, size int) {
-	text, rest := w.pending()[:size], w.pending()[size:]
-	b.IsLarge = size > 2*readSize
-	switch {
-	case b.IsLarge:
-		b.text, w.start = text, w.start+size
-	case len(rest) < size && cap(w.text) == windowSize:
-		// It is less work to give the block the window's memory, and copy the rest.
-		b.text, b.buffer, w.text, w.start = text, w.text, append(b.emptyBuffer(), rest...), 0
-	default:
-		b.buffer = append(b.emptyBuffer(), text...)
-		b.text, w.start = alias.View(b.buffer), w.start+size
+func (b *Block) setText(text string) {
+	b.IsLarge = len(text) > 2*readSize
+	if b.IsLarge {
+		b.text = text
+		return
 	}
-}
-
-func (b *Block) emptyBuffer() []byte {
-	if b.buffer == nil {
-		return make([]byte, 0, windowSize)
-	}
-	return b.buffer[:0]
+	b.buffer = append(b.buffer[:0], text...)
+	b.text = alias.View(b.buffer)
 }
 
 // addBad adds a record that cannot be read.

@@ -118,7 +118,7 @@ func (r *Reader) Next(b *Block) error {
 	case r.hasMark:
 		r.hasMark = false
 		b.cuts = append(b.cuts, cut{size: int32(len(byteOrderMark)), kind: Title})
-		b.text, b.IsLarge = byteOrderMark, false
+		b.setText(byteOrderMark)
 		return nil
 	case r.heading != nil:
 		for _, c := range r.heading {
@@ -134,7 +134,8 @@ func (r *Reader) Next(b *Block) error {
 			size = r.cutter.cut(r, b)
 		}
 	}
-	b.take(&r.window, size)
+	b.setText(r.window.pending()[:size])
+	r.window.start += size
 	return nil
 }
 

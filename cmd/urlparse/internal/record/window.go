@@ -10,7 +10,6 @@ import (
 
 const (
 	readSize      = 128 << 10
-	windowSize    = 4 * readSize // unless a record needs more
 	byteOrderMark = "\uFEFF"
 
 	// windowLimit is enough text to see the longest record and its line end.
@@ -44,7 +43,7 @@ func (w *window) fillUpTo(limit int) bool {
 	case w.err != nil || len(pending) >= limit:
 		return false
 	case w.text == nil:
-		w.text = make([]byte, 0, windowSize)
+		w.text = make([]byte, 0, 4*readSize)
 	case len(pending)+readSize > cap(w.text):
 		// It grows to the full size at once. That leaves no garbage, and pages use no memory until they are written.
 		w.text = append(make([]byte, 0, windowLimit+3*readSize), pending...)
