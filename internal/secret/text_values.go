@@ -179,6 +179,10 @@ func (e *enclosure) bareValueEnd(start int, name string, n notation, m meaning) 
 		n = alone // it may be in a path, as in "/a;jsessionid=1?b=c"
 	}
 	end := e.wordEnd(start, n)
+	// In "authorization=Bearer abc", to hide the first word alone would make the line look clean.
+	if word := e.line[start:end]; (word == "Bearer" || word == "Basic") && end+1 < len(e.line) && e.line[end] == ' ' && isAlphanumeric(e.line[end+1]) {
+		return e.wordEnd(end+1, n)
+	}
 	if n == amongSemicolons || n == alone && name == "Password" {
 		return e.endAfterBlanks(end)
 	}

@@ -65,8 +65,8 @@ func (r *Reader) formatForColumn() *format {
 	if f := formatOfFirstLine(r.firstLine()); f != nil {
 		return f
 	}
-	if f := r.formatOfExtension(); f != nil && f.name == markupFormat {
-		return f
+	if markup := formatNamed(markupFormat); r.formatOfExtension() == markup || fragmentStart.MatchString(r.firstLine()) {
+		return markup
 	}
 	if logColumn(r.options.Column) == requestColumn && r.hasRequestBeforeHeader() {
 		return formatNamed(logFormat)

@@ -106,6 +106,8 @@ func TestMarkup(t *testing.T) {
 	expectURLs(t, sitemap, Options{Find: true}, "2:http://ns/s.xsd 3:http://a/?b&c 4:http://i/")
 	expectURLs(t, "<!doctype html><link href=a>b<a data-to='c' href=d>", Options{Column: "link"}, "")
 	expectURLs(t, "<!doctype html><link href=a>b<a data-to='c' href=d>", Options{Column: "data-to"}, "1:c")
+	expectURLs(t, "<li><a href=a>", Options{Column: "href"}, "1:a")
+	expectURLs(t, "<date>,<url>\n1,a", Options{Column: "<url>"}, "2:a")
 	expectURLs(t, "<a href=a>\n"+strings.Repeat("x", MaxSize+1), findInMarkup,
 		"1:a 1:(a single tag or text is longer than 16 MiB (to search it as text, use --input-format text))")
 }

@@ -15,8 +15,9 @@ import (
 const markupFormat = "markup"
 
 var (
-	markupStart = regexp.MustCompile(`(?i)^<(?:\?xml|!doctype\s|(?:html|urlset|sitemapindex|rss|feed|svg)(?:[\s>]|$))`)
-	xmlStart    = regexp.MustCompile(`^<(?:\?xml|(?:urlset|sitemapindex|rss|feed|svg)\b)`)
+	markupStart   = regexp.MustCompile(`(?i)^<(?:\?xml|!doctype\s|(?:html|urlset|sitemapindex|rss|feed|svg)(?:[\s>]|$))`)
+	fragmentStart = regexp.MustCompile(`^<(?:!--|[a-z][\w:-]*(?:\s[^<>]*=|>(?:$|<|.*</)))`)
+	xmlStart      = regexp.MustCompile(`^<(?:\?xml|(?:urlset|sitemapindex|rss|feed|svg)\b)`)
 
 	xmlExtensions = []string{".xml", ".rss", ".atom", ".svg", ".xhtml", ".opml"}
 )
