@@ -14,17 +14,17 @@ import (
 
 func (r *runner) addInputFlags() {
 	flags, input := r.cmd.Flags(), &r.job.Input
-	flags.VarP(&r.inputs, "input", "i", "read `FILE`, and any named after it; it may be a folder, packed with gzip, zstd, xz or bzip2, or - for standard input")
+	flags.VarP(&r.inputs, "input", "i", "read `FILE`, and any named after it; it may be a folder, a file compressed with gzip, zstd, xz or bzip2, or - for standard input")
 	flags.StringVar(&input.Encoding, "input-encoding", "", "the files' encoding, by a `NAME` such as cp1252 or shift_jis (default utf-8)")
 	if r.isRaw {
 		return
 	}
 	if !r.hasNoLinks {
 		flags.BoolVar(&input.Find, "find", false, "take each link in any text, table, JSON, HTML or XML, and not whole lines")
-		flags.BoolVar(&input.Finder.BareHosts, "bare-hosts", false, "--find, also of links without a scheme, such as example.com/a")
-		flags.BoolVar(&input.Finder.Emails, "emails", false, "--find, also of email addresses")
+		flags.BoolVar(&input.Finder.BareHosts, "bare-hosts", false, "like --find, but also take links without a scheme, such as example.com/a")
+		flags.BoolVar(&input.Finder.Emails, "emails", false, "like --find, but also take email addresses")
 	}
-	flags.Var(oneColumn{&input.Column}, "column", "take the `NAME`d column of a table or log, path in JSON (a.b, items.*.url), or attribute or element of markup")
+	flags.Var(oneColumn{&input.Column}, "column", "take the URLs from `NAME`: a column of a table or log, a path in JSON (request.uri, items.*.url), or an attribute or element of HTML or XML")
 	addChoiceVar(r.cmd, &input.Format, "input-format", "the format, where the file does not tell", record.FormatNames()...)
 	flags.Var((*number)(&input.Field), "field", "take the `N`th column of each line, counting from 1, without any quotes around it")
 	flags.StringVar(&input.Delimiter, "delimiter", "", "the `TEXT` between columns, which may be quoted as in CSV (\\t is a tab; for --field, the default is runs of blanks)")
