@@ -92,9 +92,9 @@ func (r *Reader) checkUse(f *format) error {
 	_, findsColumns := r.parser.(columnFinder)
 	switch {
 	case o.AddsFields && (!addsFields || r.IsDocument && o.FindsSeveral()):
-		return fmt.Errorf("a document of %s has no rows to repeat for each URL: leave out --keep-record, and ask for the fields file and line", f.name)
+		return fmt.Errorf("a %s document has no rows to repeat for each URL: leave out --keep-record, and ask for the fields file and line", r.Layout)
 	case o.Aligned && r.IsDocument && (!addsFields || o.FindsSeveral()):
-		return fmt.Errorf("a document of %s has no rows to be --aligned with", f.name)
+		return fmt.Errorf("a %s document has no rows to be --aligned with", r.Layout)
 	case o.DropsRecords && r.IsDocument:
 		return errors.New("--unique would leave out parts of the document that --keep-record writes: give only one of them")
 	case o.BaseColumn != "" && !findsColumns:
