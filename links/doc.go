@@ -13,6 +13,7 @@
 //   - A host may be a single label, such as "localhost", and may hold a "_".
 //   - "<", ">", a backslash and a backtick end a link. So does a double quote, except between two letters.
 //   - A link that starts right after a quote, "*" or "|" ends at the next such mark.
+//     One that starts right after "_", as in Markdown's emphasis, does not end in "_".
 //   - Chinese and Japanese punctuation ends a link when it follows an ASCII character.
 //   - A comma or a semicolon ends a link if another starts right after it.
 //

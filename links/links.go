@@ -101,5 +101,9 @@ func linkAround(text string, from, colon int) (Link, bool) {
 	} else {
 		end = tailEnd(text, authority, quote)
 	}
+	// Markdown's emphasis closes after the link. Unlike other marks, "_" is common inside one.
+	if start > 0 && text[start-1] == '_' {
+		end = max(len(strings.TrimRight(text[:end], "_")), authority)
+	}
 	return Link{start, end, text[start:end]}, end > authority
 }

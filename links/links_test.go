@@ -125,3 +125,11 @@ func TestAllocations(t *testing.T) {
 		t.Errorf("%d links took %v allocations", count, allocations)
 	}
 }
+
+func TestMarkdownEmphasisIsNoPartOfALink(t *testing.T) {
+	const text = "_https://a.example_, __https://a.example/b_c?d=e__. https://a.example/f_ _a://_"
+	const want = "_<https://a.example>_, __<https://a.example/b_c?d=e>__. <https://a.example/f_> _a://_"
+	if got := links.Replace(text, func(l links.Link) string { return "<" + l.URL + ">" }); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
