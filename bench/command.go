@@ -12,6 +12,9 @@ import (
 	"time"
 )
 
+// sedSecrets has one rule for passwords, and one for four names.
+const sedSecrets = `sed -E 's#(://[^:/@ ]*:)[^@ ]+@#\1xxxxx@#g; s#((password|token|secret|api_key)=)[^&" ]+#\1xxxxx#g'`
+
 // In each group, the first of the shell commands is what the others are measured against.
 var commandGroups = [][]string{
 	{
@@ -45,12 +48,8 @@ var commandGroups = [][]string{
 	{"urlparse filter --under-file 1.hosts -i web.txt", "urlparse filter --under-file 100000.hosts -i web.txt"},
 	{"urlparse filter --not-in million.txt -i web.txt"},
 	{`rg -o 'https?://[^ "<>]+' app.log`, "urlparse extract -i app.log", "taskset -c 0 urlparse extract -i app.log"},
-	{
-		`sed -E 's#(://[^:/@ ]*:)[^@ ]+@#\1xxxxx@#g; s#((password|token|secret|api_key)=)[^&" ]+#\1xxxxx#g' app.log`,
-		"urlparse redact -i app.log",
-		"taskset -c 0 urlparse redact -i app.log",
-		"urlparse redact -i one-line.log",
-	},
+	{sedSecrets + " app.log", "urlparse redact -i app.log", "taskset -c 0 urlparse redact -i app.log"},
+	{sedSecrets + " one-line.log", "urlparse redact -i one-line.log"},
 	{"jq -r '..|strings' one-line.json", "urlparse extract -i one-line.json"},
 	{"tokenize < page.html", "urlparse extract -i page.html"},
 	{"tokenize < sitemap.xml", "urlparse extract -i sitemap.xml"},

@@ -72,7 +72,7 @@ func (c *markupCutter) cut(r *Reader, b *Block) (size int) {
 	end := 0
 	add := func(upTo int, role uint8) {
 		if upTo > size {
-			r.addDocumentCut(b, r.window.pending()[size:upTo], cut{role: role})
+			b.addDocumentCut(upTo-size, cut{role: role})
 			size = upTo
 		}
 	}
@@ -135,7 +135,7 @@ func (c *markupCutter) roleOf(r *Reader, kind html.TokenType, raw string) uint8 
 			c.inColumn--
 		}
 	case c.column != "" && (c.inColumn == 0 || kind != html.TextToken):
-	case c.column == "" && !r.options.Find:
+	case c.column == "" && (!r.options.Find || len(raw) < len("a.co")):
 	case c.column == "" && !r.options.mayHoldLink(raw, '&') && (!inScript || !strings.Contains(raw, `\`)):
 	case kind == html.TextToken && inScript:
 		return script

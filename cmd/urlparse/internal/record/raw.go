@@ -33,7 +33,7 @@ func (c *rawCutter) cut(r *Reader, b *Block) (size int) {
 		return 0
 	}
 	c.searched = 0
-	r.addDocumentCut(b, text[:size], cut{kind: c.kind})
+	b.addDocumentCut(size, cut{kind: c.kind})
 	return size
 }
 
