@@ -26,7 +26,11 @@ func writeCommandFiles(dir string) {
 			size += must(w.WriteString(piece(i)))
 		}
 		must(w.WriteString(footer))
-		if err := errors.Join(w.Flush(), file.Close()); err != nil {
+		err := w.Flush()
+		if size > 1<<20 {
+			err = errors.Join(err, file.Sync()) // Or the system would write it out on one of the cores, during the timing.
+		}
+		if err = errors.Join(err, file.Close()); err != nil {
 			log.Fatal(err)
 		}
 	}

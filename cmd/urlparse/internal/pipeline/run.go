@@ -56,7 +56,7 @@ func Arguments(job Job, console *Console, args []string) error {
 
 func start(job Job, console *Console, feed func(*feeder)) error {
 	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
-	batches := 2*workers + 10
+	batches := 2*workers + 6
 	r := &run{
 		Job: job, blank: "\n", noFields: make([]value.Value, len(job.Columns)), flushSize: resultsInFlight / batches,
 		free: make(chan *batch, batches+1), todo: make(chan *batch, batches), inOrder: make(chan step, 4*batches), stopped: make(chan struct{}),

@@ -8,7 +8,7 @@ import (
 )
 
 // maxCuts bounds a block's records, where those are tiny.
-const maxCuts = 4096
+const maxCuts = 8192
 
 // A cutter finds where records end. It is the serial part of a format.
 type cutter interface {

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	readSize      = 128 << 10
+	readSize      = 256 << 10
 	byteOrderMark = "\uFEFF"
 
 	// windowLimit is enough text to see the longest record and its line end.
