@@ -2,13 +2,12 @@ package redact_test
 
 import (
 	"io"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/internal/secret"
+	"github.com/urlparse/urlparse/internal/testkit/corpus"
 	"github.com/urlparse/urlparse/redact"
 )
 
@@ -38,14 +37,8 @@ func TestNoSecretTakesNoAllocation(t *testing.T) {
 				t.Fatal(err)
 			}
 		})
-		// The race detector makes a sync.Pool drop some of what it is given.
-		if allocations != 0 && !hasRaceDetector() {
+		if allocations != 0 && !corpus.HasRaceDetector() {
 			t.Errorf("%q takes %v allocations", text, allocations)
 		}
 	}
-}
-
-func hasRaceDetector() bool {
-	info, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }

@@ -121,7 +121,7 @@ func TestMarkedSecrets(t *testing.T) {
 		if got, all := Redact(text), HideAll(text, func(string) string { return Mask }); got != want || all != want {
 			t.Errorf("%q: got %q and %q, want %q", text, got, all, want)
 		}
-		if n := testing.AllocsPerRun(5, func() { Redact(want) }); n != 0 {
+		if n := testing.AllocsPerRun(5, func() { Redact(want) }); n != 0 && !corpus.HasRaceDetector() {
 			t.Errorf("%q has nothing left to hide, but takes %v allocations", want, n)
 		}
 	}
