@@ -32,7 +32,7 @@ type replacer struct {
 
 func newReplacer() *replacer {
 	r := &replacer{buffer: make([]byte, 64<<10), signals: make(chan os.Signal, 1)}
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE} {
+	for _, s := range endingSignals {
 		if !signal.Ignored(s) { // It is under nohup.
 			signal.Notify(r.signals, s)
 		}
