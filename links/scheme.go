@@ -44,12 +44,6 @@ func isWebScheme(scheme string) bool {
 		strings.EqualFold(scheme, "ws") || strings.EqualFold(scheme, "wss") || strings.EqualFold(scheme, "ftp")
 }
 
-// startsWithScheme reports whether s starts with a scheme and "://".
-func startsWithScheme(s string) bool {
-	end := syntax.SchemeEnd(s)
-	return end > 0 && strings.HasPrefix(s[end:], "//")
-}
-
 // restOfEscape measures the start of word that belongs to an escape which began in before:
 // the "n" of `\n`, the "u003c" of `\u003c`, the "3D" of "%3D", or the "32m" of a terminal's colour code.
 func restOfEscape(before, word string) int {

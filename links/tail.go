@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // tailEnd returns where a link ends whose path, query or fragment starts at start.
@@ -118,7 +120,7 @@ func endsByContext(before string, r rune, after string) bool {
 		next, _ := utf8.DecodeRuneInString(after)
 		return !unicode.IsLetter(previous) || !unicode.IsLetter(next)
 	case ',', ';':
-		return startsWithScheme(after)
+		return syntax.StartsWithScheme(after)
 	}
 	return endsLinkAfterASCII(before, r)
 }

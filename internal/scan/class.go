@@ -1,7 +1,7 @@
 // Package scan finds bytes of a class in a string: with AVX2 or NEON where the processor
 // has one, and in portable Go elsewhere and under the purego build tag.
 //
-// A search that finds nothing returns the string's length, not -1, so that its
+// A forward search that finds nothing returns the string's length, not -1, so that its
 // result can always be sliced with.
 package scan
 
@@ -95,6 +95,17 @@ func (c *Class) Index(s string) int {
 		}
 	}
 	return len(s)
+}
+
+// LastIndex returns the offset of the last byte of s that is in the class, or -1.
+func (c *Class) LastIndex(s string) int {
+	for end := len(s); end > 0; end -= Window {
+		start := max(end-Window, 0)
+		if m := mask(c, s[start:end]); m != 0 {
+			return start + bits.Len64(m) - 1
+		}
+	}
+	return -1
 }
 
 // OccursIn reports whether any byte of s is in the class.

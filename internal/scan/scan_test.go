@@ -26,12 +26,12 @@ func checkClass(t *testing.T, s, chars string, negate bool) {
 	t.Helper()
 	member := func(b byte) bool { return (b < 0x80 && oneOf(chars)(b)) != negate }
 	var wantMask uint64
-	wantCount := 0
+	wantCount, wantLast := 0, -1
 	var wantOffsets []int32
 	for i := range len(s) {
 		if member(s[i]) {
 			wantMask |= 1 << i
-			wantCount++
+			wantCount, wantLast = wantCount+1, i
 			wantOffsets = append(wantOffsets, int32(i))
 		}
 	}
@@ -41,6 +41,9 @@ func checkClass(t *testing.T, s, chars string, negate bool) {
 	}
 	if got, portable, want := c.Index(s), c.indexPortable(s), indexPlain(s, member); got != want || portable != want {
 		t.Fatalf("Index(%q) of %q, %v = %d, portable %d, want %d", s, chars, negate, got, portable, want)
+	}
+	if got := c.LastIndex(s); got != wantLast {
+		t.Fatalf("LastIndex(%q) of %q, %v = %d, want %d", s, chars, negate, got, wantLast)
 	}
 	if got := c.Offsets(nil, s); !slices.Equal(got, wantOffsets) {
 		t.Fatalf("Offsets(%q) of %q, %v = %d, want %d", s, chars, negate, got, wantOffsets)

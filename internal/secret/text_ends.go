@@ -137,7 +137,7 @@ func startsWithNextValue(s string, n notation) bool {
 func (e *enclosure) closes(at int, n notation) bool {
 	b, wordGoesOn := e.line[at], e.isAlphanumeric(at+1)
 	switch {
-	case (b == ',' || b == ';') && startsWithScheme(e.line[at+1:]):
+	case (b == ',' || b == ';') && startsWithURL(e.line[at+1:]):
 		return true
 	case b == ',' || b == '|':
 		return e.isOpen(b) && n != amongSemicolons
@@ -153,10 +153,7 @@ func (e *enclosure) closes(at int, n notation) bool {
 	return e.isOpen(b) && !wordGoesOn
 }
 
-func startsWithScheme(s string) bool {
-	end := syntax.SchemeEnd(s)
-	return end > 0 && (strings.HasPrefix(s[end:], "//") || strings.HasPrefix(s, "jdbc:"))
-}
+func startsWithURL(s string) bool { return syntax.StartsWithScheme(s) || strings.HasPrefix(s, "jdbc:") }
 
 // startsWithBreak reports whether s starts with something that ends any word. That is a blank, a double quote,
 // a tag, or punctuation such as a curly quote or a Chinese full stop, which needs no blank after it.

@@ -1,7 +1,6 @@
 package secret
 
 import (
-	"math/bits"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/scan"
@@ -23,13 +22,13 @@ func WholeLines(text string) int {
 	if strings.HasSuffix(text, "\n") {
 		return len(text)
 	}
-	return lastIndex(text, lineEnds) + 1
+	return lineEnds.LastIndex(text) + 1
 }
 
 // PieceEnd returns where to cut a line that is longer than [MaxPiece]. The result is from 1 to MaxPiece.
 // If it can, it cuts before a blank or after a quote, where a secret is unlikely to be split. Only line[:MaxPiece+1] is read.
 func PieceEnd(line string) int {
-	for at := lastIndex(line[:MaxPiece+1], pieceEnds); at > 0; at = lastIndex(line[:at], pieceEnds) {
+	for at := pieceEnds.LastIndex(line[:MaxPiece+1]); at > 0; at = pieceEnds.LastIndex(line[:at]) {
 		if line[at] <= ' ' {
 			return at
 		}
@@ -50,15 +49,4 @@ func blockEnd(text string) int {
 		return end
 	}
 	return PieceEnd(text)
-}
-
-// lastIndex returns the offset of the last byte of s that is in the class, or -1.
-func lastIndex(s string, class *scan.Class) int {
-	for end := len(s); end > 0; end -= scan.Window {
-		start := max(end-scan.Window, 0)
-		if marks := class.Mask(s[start:end]); marks != 0 {
-			return start + bits.Len64(marks) - 1
-		}
-	}
-	return -1
 }

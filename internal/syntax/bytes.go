@@ -17,8 +17,9 @@ func IsControlOrSpace(r rune) bool { return r <= ' ' }
 
 // The classes of bytes that several parsers look for.
 var (
-	Capitals   = scan.NewClass(func(b byte) bool { return b-'A' < 26 })
-	LineBreaks = scan.AnyOf("\t\n\r") // with the tab, which is dropped like them
-	NotDigit   = scan.NewClass(func(b byte) bool { return !IsDigit(b) })
-	NotHex     = scan.NewClass(func(b byte) bool { return !IsHex(b) })
+	Capitals     = scan.NewClass(func(b byte) bool { return b-'A' < 26 })
+	LineBreaks   = scan.AnyOf("\t\n\r")                                           // with the tab, which is dropped like them
+	NotPrintable = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' }) // in ASCII
+	NotDigit     = scan.NewClass(func(b byte) bool { return !IsDigit(b) })
+	NotHex       = scan.NewClass(func(b byte) bool { return !IsHex(b) })
 )

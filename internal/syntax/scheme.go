@@ -1,6 +1,10 @@
 package syntax
 
-import "github.com/urlparse/urlparse/internal/scan"
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+)
 
 // NotScheme is the class of the bytes that no scheme has.
 var NotScheme = scan.NewClass(func(b byte) bool { return !IsLetter(b) && !IsDigit(b) && b != '+' && b != '-' && b != '.' })
@@ -17,6 +21,12 @@ func SchemeEnd(url string) int {
 		return end + 1
 	}
 	return 0
+}
+
+// StartsWithScheme reports whether s starts with a scheme and "://".
+func StartsWithScheme(s string) bool {
+	end := SchemeEnd(s)
+	return end > 0 && strings.HasPrefix(s[end:], "//")
 }
 
 // DefaultPort returns the port that http, https, ws, wss or ftp uses unless told otherwise, or "".

@@ -97,11 +97,21 @@ func setFromGroups(which component, template string, patterns *field.Patterns) (
 	}, nil
 }
 
+var (
+	usernameEncoder = encoderEscaping(`/?#\@[]:`)
+	passwordEncoder = encoderEscaping(`/?#\@[]`)
+	pathEncoder     = encoderEscaping("?#")
+	queryEncoder    = encoderEscaping("#")
+	fragmentEncoder = encoderEscaping("")
+)
+
+// encoderEscaping returns an encoder that escapes the delimiters, blanks, controls and all that is not ASCII.
+func encoderEscaping(delimiters string) *percent.Encoder {
+	return percent.NewEncoder(func(b byte) bool { return b > ' ' && b != 0x7F && strings.IndexByte(delimiters, b) < 0 })
+}
+
 // delimited checks a component's value, and returns it with any delimiter that syntax keeps with it.
 func delimited(which component, value string) (string, error) {
-	escaping := func(delimiters string) string {
-		return percent.NewEncoder(func(b byte) bool { return b > ' ' && b != 0x7F && !strings.Contains(delimiters, string(b)) }).Encode(value)
-	}
 	switch which {
 	case scheme:
 		if !syntax.IsScheme(value) {
@@ -122,15 +132,15 @@ func delimited(which component, value string) (string, error) {
 		}
 		return value, nil
 	case username:
-		return escaping(`/?#\@[]:`) + "@", nil
+		return usernameEncoder.Encode(value) + "@", nil
 	case password:
-		return ":" + escaping(`/?#\@[]`), nil
+		return ":" + passwordEncoder.Encode(value), nil
 	case path:
-		return escaping("?#"), nil
+		return pathEncoder.Encode(value), nil
 	case query:
-		return "?" + escaping("#"), nil
+		return "?" + queryEncoder.Encode(value), nil
 	default:
-		return "#" + escaping(""), nil
+		return "#" + fragmentEncoder.Encode(value), nil
 	}
 }
 

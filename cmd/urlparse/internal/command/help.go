@@ -22,12 +22,14 @@ const (
 
 // addGroup puts the flags that add adds under a heading.
 func addGroup(cmd *cobra.Command, heading string, add func()) {
-	old := map[*pflag.Flag]bool{}
-	cmd.Flags().VisitAll(func(f *pflag.Flag) { old[f] = true })
+	flags, earlier := cmd.Flags(), 0
+	flags.SortFlags = false // So the new flags are visited last, and a help lists all in the order of their adding.
+	flags.VisitAll(func(*pflag.Flag) { earlier++ })
 	add()
-	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		if !old[f] {
-			cobra.CheckErr(cmd.Flags().SetAnnotation(f.Name, groupAnnotation, []string{heading}))
+	flags.VisitAll(func(f *pflag.Flag) {
+		earlier--
+		if earlier < 0 {
+			cobra.CheckErr(flags.SetAnnotation(f.Name, groupAnnotation, []string{heading}))
 		}
 	})
 }

@@ -44,7 +44,6 @@ type runner struct {
 func (a *app) newRunner(cmd *cobra.Command, f features) *runner {
 	r := &runner{app: a, features: f, cmd: cmd, inputs: inputPaths{cmd: cmd}, chosen: make([]bool, len(output.Choices))}
 	r.job.Settings, r.job.Style, r.job.Input.Verbatim, r.job.Input.IsRaw = &r.settings, a.style, f.isVerbatim, f.isRaw
-	cmd.Flags().SortFlags = false
 	addGroup(cmd, inputGroup, r.addInputFlags)
 	addGroup(cmd, outputGroup, r.addOutputFlags)
 	return r

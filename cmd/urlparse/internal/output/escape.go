@@ -7,9 +7,8 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/pyrepr"
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
-
-var notPlain = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' })
 
 // line appends text that is a line to itself. Only what would split it is escaped.
 func (st Style) line(dst []byte, s string) []byte {
@@ -30,7 +29,7 @@ func (st Style) MakeSafe(dst []byte, from int) []byte {
 		return dst
 	}
 	text := strings.ReplaceAll(string(dst[from:]), "\r\n", "\n")
-	return value.AppendReplacing(dst[:from], text, notPlain, func(dst []byte, r rune) []byte {
+	return value.AppendReplacing(dst[:from], text, syntax.NotPrintable, func(dst []byte, r rune) []byte {
 		if r == '\n' || r == '\t' {
 			return append(dst, byte(r))
 		}
@@ -53,7 +52,7 @@ const (
 
 // appendVisible spells out what a terminal would act on, and bytes that are not UTF-8.
 func appendVisible(dst []byte, s string) []byte {
-	return value.AppendReplacing(dst, s, notPlain, appendVisibleRune)
+	return value.AppendReplacing(dst, s, syntax.NotPrintable, appendVisibleRune)
 }
 
 func appendVisibleRune(dst []byte, r rune) []byte {
@@ -71,7 +70,7 @@ func Visible(s string) string { return string(appendVisible(nil, s)) }
 
 // AppendMessage appends lines for standard error, which may well reach a terminal in the end.
 func AppendMessage(dst []byte, message string) []byte {
-	if !notPlain.OccursIn(message) {
+	if !syntax.NotPrintable.OccursIn(message) {
 		return append(append(dst, message...), '\n')
 	}
 	for line := range strings.Lines(message) {

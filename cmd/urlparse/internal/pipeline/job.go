@@ -33,7 +33,7 @@ type Rows struct {
 // Add adds one value of text. That is a whole row if the job has one column.
 func (r *Rows) Add(text string) { r.Values = append(r.Values, value.String(text)) }
 
-// SetKey makes [Job.Seen] handleError the rows by key, and not by their own values.
+// SetKey makes [Job.Seen] judge the rows by key, and not by their own values.
 func (r *Rows) SetKey(key string) { r.key, r.hasKey = key, true }
 
 // A Keeping says what becomes of rows where records are written back.

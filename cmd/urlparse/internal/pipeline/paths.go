@@ -90,7 +90,7 @@ func (f *feeder) feedPath(path string, isNamed bool) {
 		f.passOver(path)
 	case err != nil:
 		f.fail(file.name, err)
-	case end != nil:
+	default:
 		f.later(end)
 	}
 }

@@ -21,7 +21,7 @@ type worker struct {
 
 	// What has come of the record's URLs so far.
 	urls, rowCount int
-	rowBytes       int // bytes, in rows
+	rowBytes       int
 	pendingKeys    int // that belong to the record as a whole
 	hasFailed      bool
 	changes        []record.Change

@@ -97,8 +97,8 @@ func startsLikeTable(lines []string) bool {
 		}
 		first, second := Columns(lines[0], d), Columns(lines[1], d)
 		// In prose, a blank follows each comma.
-		startsWell := countNames(first) == len(first) || slices.ContainsFunc(first[1:], startsURL)
-		return startsWell && len(first) > 1 && len(first) == len(second) && !strings.Contains(lines[0], d+" ") && slices.ContainsFunc(second, startsURL)
+		startsWell := countNames(first) == len(first) || slices.ContainsFunc(first[1:], syntax.StartsWithScheme)
+		return startsWell && len(first) > 1 && len(first) == len(second) && !strings.Contains(lines[0], d+" ") && slices.ContainsFunc(second, syntax.StartsWithScheme)
 	})
 }
 
@@ -128,9 +128,9 @@ func hasSeveralColumns(lines []string) bool {
 			cells := Columns(line, d)
 			switch {
 			case len(cells) == 1:
-			case columnAt(line, 0, d).isQuoted, d == "\t" && slices.ContainsFunc(cells, startsURL):
+			case columnAt(line, 0, d).isQuoted, d == "\t" && slices.ContainsFunc(cells, syntax.StartsWithScheme):
 				return true
-			case !strings.ContainsAny(cells[0], "/?=") && slices.ContainsFunc(cells[1:], startsURL):
+			case !strings.ContainsAny(cells[0], "/?=") && slices.ContainsFunc(cells[1:], syntax.StartsWithScheme):
 				return true
 			case i == 0 && len(lines) > 1 && !strings.ContainsAny(line, "/:=") && len(Columns(lines[1][:min(len(lines[1]), readSize)], d)) == len(cells):
 				return true
@@ -138,9 +138,4 @@ func hasSeveralColumns(lines []string) bool {
 		}
 	}
 	return len(lines) > 0 && declaredDelimiter(lines[0]) != ""
-}
-
-func startsURL(cell string) bool {
-	end := syntax.SchemeEnd(cell)
-	return end > 0 && strings.HasPrefix(cell[end:], "//")
 }

@@ -40,9 +40,6 @@ type Block struct {
 	buffer    []byte
 	firstLine int
 
-	// hasUncountedLines says that the cuts do not say how many lines they have.
-	hasUncountedLines bool
-
 	cuts   []cut
 	errors []error // one for each cut of kind Bad
 	spans  []Span
@@ -86,7 +83,6 @@ func (b *Block) addBad(c cut, err error) {
 func (b *Block) Read(r *Record, use func() bool) {
 	text, line, errors, spans := b.text, b.firstLine, b.errors, b.spans
 	hasStrayBreak := b.strayBreak != 0 && strings.IndexByte(text, b.strayBreak) >= 0
-	lineEnd := string(b.lineEnd)
 	r.block, r.url.Record = b, r
 	if r.Cells == nil {
 		r.Cells = make([]Cell, 0, 16) // With room for one, two workers' cells would share a cache line.
@@ -98,9 +94,6 @@ func (b *Block) Read(r *Record, use func() bool) {
 		r.lines.offset, r.lines.lines, r.lines.cell = 0, 0, 0
 		r.spans, spans = spans[:c.spans], spans[c.spans:]
 		text, line = text[c.total():], line+int(c.lines)
-		if b.hasUncountedLines {
-			line += strings.Count(r.Text, lineEnd)
-		}
 		switch {
 		case c.kind == Bad:
 			r.Err, errors = errors[0], errors[1:]

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // These find a table's header and delimiter. Spreadsheets put titles above the header, and choose the delimiter by locale.
@@ -71,7 +72,7 @@ func (p *csvParser) findHeader(r *Reader, rows *csvSplitter) error {
 				p.setHeader(r, row, names)
 			}
 		}
-		if slices.ContainsFunc(p.names, startsURL) {
+		if slices.ContainsFunc(p.names, syntax.StartsWithScheme) {
 			r.Advice = "the first row with the column's name, which is taken for the header, has a URL in it: if it is not the header, skip it with --comment"
 		}
 		if p.names != nil {

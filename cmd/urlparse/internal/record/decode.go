@@ -28,8 +28,10 @@ func (r *Reader) decode(in Input) error {
 		r.Conversion = "packed"
 	}
 	head := w.head(len(byteOrderMark))
-	if err := r.refuseArchive(); err != nil && !in.MayBeBinary {
-		return err
+	if !in.MayBeBinary {
+		if err := r.refuseArchive(); err != nil {
+			return err
+		}
 	}
 	switch {
 	case strings.HasPrefix(head, byteOrderMark):

@@ -2,15 +2,16 @@ package record
 
 import (
 	"errors"
+	"strings"
 )
 
 // This file holds what the cutters of JSON and markup share.
 
 // addDocumentCut adds a record that has no Ending, since its text holds all of its line ends.
-// Those are counted when the block is read, which takes that work off the one goroutine that cuts.
-func (b *Block) addDocumentCut(size int, c cut) {
-	c.size = int32(size)
-	b.cuts, b.hasUncountedLines = append(b.cuts, c), true
+func (r *Reader) addDocumentCut(b *Block, text string, c cut) {
+	lines := strings.Count(text, string(r.lineEnd))
+	c.size, c.lines = int32(len(text)), int32(lines)
+	b.cuts, r.line = append(b.cuts, c), r.line+lines
 }
 
 // giveUp ends the reading of a document with a bad record. What is left of it is passed on unread.

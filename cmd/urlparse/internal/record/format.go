@@ -53,7 +53,7 @@ type columnFinder interface {
 	findColumn(r *Record, name string) value.Value
 }
 
-// A parser is directiveReader if a line that starts with "#" can change how the later ones are read.
+// A parser is a directiveReader if a line that starts with "#" can change how the later ones are read.
 type directiveReader interface {
 	// parserAfter returns the parser of what follows that line, or nil if it stays the same.
 	parserAfter(directive string) parser

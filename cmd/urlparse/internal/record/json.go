@@ -71,7 +71,7 @@ const (
 func (c *jsonCutter) cut(r *Reader, b *Block) (size int) {
 	c.size = 0
 	for c.size < readSize && len(b.cuts) < maxCuts && !c.isWaiting(b) {
-		if err := c.next(b); err != nil {
+		if err := c.next(r, b); err != nil {
 			c.finish(r, b, err)
 			break
 		}
@@ -92,7 +92,7 @@ func (c *jsonCutter) isWaiting(b *Block) bool {
 }
 
 // next reads a token, and adds the records that it ends.
-func (c *jsonCutter) next(b *Block) error {
+func (c *jsonCutter) next(r *Reader, b *Block) error {
 	depth := len(c.levels)
 	isRecord := depth > 0 && c.recordDepth == outsideRecords && strings.HasPrefix(c.levels[depth-1].rest, "*.")
 	if depth == 0 {
@@ -107,36 +107,36 @@ func (c *jsonCutter) next(b *Block) error {
 		return err
 	}
 	if isRecord && startsValue {
-		c.addBetween(b, c.tokenSpan().Start)
+		c.addBetween(r, b, c.tokenSpan().Start)
 		c.recordDepth, c.isInParts = depth, false
 	}
 	switch {
 	case c.recordDepth == len(c.levels):
-		c.addRecord(b, c.isInParts)
+		c.addRecord(r, b, c.isInParts)
 		c.recordDepth = outsideRecords
 	case c.recordDepth == outsideRecords && (len(c.levels) == 0 || c.token.End-c.size > jsonPartSize):
-		c.addBetween(b, c.token.End)
+		c.addBetween(r, b, c.token.End)
 	case !c.needsWholeRecords && c.token.End-c.size > jsonPartSize:
 		c.isInParts = true
-		c.addRecord(b, true)
+		c.addRecord(r, b, true)
 	}
 	return nil
 }
 
 // addBetween adds the text up to end, which is no part of a record.
-func (c *jsonCutter) addBetween(b *Block, end int) {
+func (c *jsonCutter) addBetween(r *Reader, b *Block, end int) {
 	between := cut{kind: Between}
 	if c.hasWildcard {
 		between = cut{kind: Data, isPart: true} // It counts as a record without the column, so that a wrong path is reported.
 	}
 	if end > c.size {
-		b.addDocumentCut(end-c.size, between)
+		r.addDocumentCut(b, c.text()[c.size:end], between)
 		c.size = end
 	}
 }
 
 // addRecord adds the text up to the end of the last token, with the values that were found in it.
-func (c *jsonCutter) addRecord(b *Block, isPart bool) {
+func (c *jsonCutter) addRecord(r *Reader, b *Block, isPart bool) {
 	record := cut{isPart: isPart, spans: int32(len(c.found))}
 	if c.foundPath {
 		record.role = hasPath
@@ -144,7 +144,7 @@ func (c *jsonCutter) addRecord(b *Block, isPart bool) {
 	for _, span := range c.found {
 		b.spans = append(b.spans, Span{span.Start - c.size, span.End - c.size})
 	}
-	b.addDocumentCut(c.token.End-c.size, record)
+	r.addDocumentCut(b, c.text()[c.size:c.token.End], record)
 	c.size, c.found, c.foundPath = c.token.End, c.found[:0], false
 }
 
@@ -156,17 +156,17 @@ func (c *jsonCutter) finish(r *Reader, b *Block, err error) {
 	}
 	text := c.text()
 	if errors.Is(err, io.EOF) {
-		b.addDocumentCut(len(text)-c.size, cut{kind: Between})
+		r.addDocumentCut(b, text[c.size:], cut{kind: Between})
 		c.size = len(text)
 		r.useCutter(noCutter{})
 		return
 	}
 	if len(c.found) > 0 && !c.needsWholeRecords {
-		c.addRecord(b, true)
+		c.addRecord(r, b, true)
 	}
 	fault := min(skipJSONSeparators(text, c.token.End), len(strings.TrimRight(text, " \t\r\n")))
 	if fault > c.size {
-		b.addDocumentCut(fault-c.size, cut{kind: Unread})
+		r.addDocumentCut(b, text[c.size:fault], cut{kind: Unread})
 		c.size = fault
 	}
 	switch {

@@ -56,11 +56,9 @@ type jsonPlace struct {
 	rest     string // of the path, from that value on
 }
 
-// child returns the place of a member or an element.
+// child returns the place of a member or an element, where some of the path is left.
 func (p jsonPlace) child(name string) jsonPlace {
 	switch {
-	case p.rest == "":
-		return p
 	case len(p.rest) > len(name) && p.rest[len(name)] == '.' && p.rest[:len(name)] == name:
 		return jsonPlace{true, p.rest[len(name)+1:]}
 	case strings.HasPrefix(p.rest, "*."):
@@ -93,7 +91,7 @@ type jsonWalker struct {
 
 	found      []Span // a string with its quotes, or the first token of another value
 	foundDepth int
-	foundPath  bool // at the end of the path
+	foundPath  bool // some value stood at the end of the path
 }
 
 func (w *jsonWalker) text() string {

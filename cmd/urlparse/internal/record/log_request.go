@@ -152,7 +152,7 @@ func bareTargetEnd(word string, opener byte) int {
 func isBareTarget(method, word string) bool {
 	port := word[strings.LastIndexByte(word, ':')+1:]
 	isHostAndPort := port != "" && port != word && !syntax.NotDigit.OccursIn(port)
-	return strings.HasPrefix(word, "/") || startsURL(word) || method == "OPTIONS" && word == "*" || method == "CONNECT" && isHostAndPort
+	return strings.HasPrefix(word, "/") || syntax.StartsWithScheme(word) || method == "OPTIONS" && word == "*" || method == "CONNECT" && isHostAndPort
 }
 
 // findReferer passes over the status and the size.

@@ -72,7 +72,7 @@ func (c *markupCutter) cut(r *Reader, b *Block) (size int) {
 	end := 0
 	add := func(upTo int, role uint8) {
 		if upTo > size {
-			b.addDocumentCut(upTo-size, cut{role: role})
+			r.addDocumentCut(b, r.window.pending()[size:upTo], cut{role: role})
 			size = upTo
 		}
 	}

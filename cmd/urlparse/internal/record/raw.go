@@ -22,7 +22,7 @@ func (c *rawCutter) cut(r *Reader, b *Block) (size int) {
 	text := r.window.pending()
 	if at := strings.IndexAny(text[c.searched:min(len(text), secret.MaxPiece+1)], secret.LineEnds); at >= 0 {
 		size = c.searched + at + 1
-		size += strings.LastIndexAny(text[size:max(size, min(len(text), 2*readSize))], secret.LineEnds) + 1
+		size += secret.WholeLines(text[size:max(size, min(len(text), 2*readSize))])
 	} else if len(text) > secret.MaxPiece {
 		size = secret.PieceEnd(text[:secret.MaxPiece+1])
 	} else if r.window.atEOF() {
@@ -33,7 +33,7 @@ func (c *rawCutter) cut(r *Reader, b *Block) (size int) {
 		return 0
 	}
 	c.searched = 0
-	b.addDocumentCut(size, cut{kind: c.kind})
+	r.addDocumentCut(b, text[:size], cut{kind: c.kind})
 	return size
 }
 

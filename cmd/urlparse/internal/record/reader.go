@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 )
 
 // maxCuts bounds a block's records, where those are tiny.
@@ -111,7 +110,7 @@ func (r *Reader) isEmpty() bool { return r.window.atEOF() && r.firstLine() == ""
 // Next fills b with the records that have arrived, waiting for one if need be. After the last
 // it returns [io.EOF]. If reading fails, the unfinished record is dropped.
 func (r *Reader) Next(b *Block) error {
-	b.source, b.firstLine, b.hasUncountedLines = r.source, r.line, false
+	b.source, b.firstLine = r.source, r.line
 	b.cuts, b.errors, b.spans = b.cuts[:0], b.errors[:0], b.spans[:0]
 	b.IsHeading = r.hasMark || r.heading != nil
 	size := 0
@@ -137,9 +136,6 @@ func (r *Reader) Next(b *Block) error {
 	}
 	b.setText(r.window.pending()[:size])
 	r.window.start += size
-	if b.hasUncountedLines {
-		r.line += strings.Count(b.text, string(r.lineEnd))
-	}
 	return nil
 }
 

@@ -116,7 +116,7 @@ func (t *textSplitter) fastCut(cuts []cut, text string) (_ []cut, size, lines in
 			backslash = size + indexBackslash(text[size:])
 		}
 		hit := min(slashes, backslash)
-		start := size + lastLineStart(text[size:hit])
+		start := size + lineFeeds.LastIndex(text[size:hit]) + 1
 		if start > size {
 			passed := strings.Count(text[size:start], "\n")
 			cuts = addCut(cuts, start-size, 0, passed)
@@ -139,15 +139,6 @@ func indexBackslash(s string) int {
 		return at
 	}
 	return len(s)
-}
-
-// lastLineStart is LastIndexByte for a line feed, plus one, a word at a time.
-func lastLineStart(text string) int {
-	end := len(text)
-	for end >= 8 && scan.Equal(scan.Word(text[end-8:]), '\n') == 0 {
-		end -= 8
-	}
-	return strings.LastIndexByte(text[:end], '\n') + 1
 }
 
 // endsAnyLink holds bytes that no link goes past.

@@ -15,7 +15,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"github.com/mikelolasagasti/xz"
 
-	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // maxWindow is the most memory that a packed file may ask for. It is the zstd command's own limit.
@@ -46,8 +46,6 @@ var packings = map[string]packing{
 // mimetype takes any text that starts with "BZh" for bzip2. In the real thing, a block or the end follows.
 var bzip2Start = regexp.MustCompile(`^BZh[1-9](?:1AY&SY|\x17rE8P)`)
 
-var notPlainText = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' })
-
 // longestSignature is enough of a file's start to tell how it is packed.
 const longestSignature = 10
 
@@ -55,7 +53,7 @@ const longestSignature = 10
 func findPacking(head string) (p packing, isPacked bool) {
 	head = head[:min(len(head), longestSignature)]
 	// Only bzip2 starts with plain text. To ask mimetype would be a tenth of the time that a small file takes.
-	if !notPlainText.OccursIn(head) && !strings.HasPrefix(head, "BZh") {
+	if !syntax.NotPrintable.OccursIn(head) && !strings.HasPrefix(head, "BZh") {
 		return p, false
 	}
 	signature := []byte(head)
