@@ -31,6 +31,9 @@ type Rules struct {
 	// a whole name, in any letter case, and a "*" matches any run of characters.
 	Names []string
 
+	// Source says that the text is source code, in which only URLs and quoted literals count.
+	Source bool
+
 	_ struct{}
 }
 
