@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/urlparse/urlparse/domain"
+	"github.com/urlparse/urlparse/internal/defang"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -22,7 +23,7 @@ func (s *search) next(from int) (link Link, found bool) {
 	}
 	for at := from; at < len(s.text) && !found; {
 		switch {
-		case strings.HasPrefix(s.text[at:], "://"):
+		case strings.HasPrefix(s.text[at:], "://"), at > 0 && strings.HasPrefix(s.text[at-1:], "[:]//"):
 			link, found = linkAround(s.text, from, at)
 			at += len("://")
 		case s.text[at] == '@':
@@ -62,6 +63,7 @@ func (s *search) bareLink(start, end int) (Link, bool) {
 // isPublicName reports whether a name has two labels or more, and ends in a listed top-level domain.
 func isPublicName(name string) bool {
 	const longest = 253 * utf8.UTFMax
+	name = defang.Refang(name)
 	if len(name) > longest || !strings.ContainsAny(name, ".。．｡") || syntax.IsDigit(name[len(name)-1]) && !strings.Contains(name, "--") {
 		return false
 	}

@@ -48,6 +48,9 @@ func classOf(r rune) class {
 	if r < utf8.RuneSelf {
 		return asciiClasses[r]
 	}
+	if '\u2500' <= r && r <= '\u257F' { // Our addition: terminals draw boxes with these.
+		return hard
+	}
 	return searchRanges(r)
 }
 

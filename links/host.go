@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/urlparse/urlparse/internal/defang"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -56,8 +57,8 @@ func hostEnd(text string, start int) int {
 // endAfterHost returns where a link ends whose host ends at the given offset: after any port, path, query and fragment.
 func endAfterHost(text string, end int, quote byte) int {
 	at := end + dotLength(text, end)
-	if at+1 < len(text) && text[at] == ':' && syntax.IsDigit(text[at+1]) {
-		end = at + 1 + syntax.NotDigit.Index(text[at+1:])
+	if port := at + markLength(text[at:], ":"); port > at && port < len(text) && syntax.IsDigit(text[port]) {
+		end = port + syntax.NotDigit.Index(text[port:])
 		at = end
 	} else if strings.HasPrefix(text[at:], ":/") {
 		at++ // an empty port
@@ -125,11 +126,22 @@ func labelEnd(text string, at int) int {
 
 // dotLength measures the dot at the given offset, which may be a Chinese or Japanese one. It is 0 if there is none.
 func dotLength(text string, at int) int {
-	if at == len(text) || text[at] < utf8.RuneSelf && text[at] != '.' {
-		return 0
+	if at == len(text) || text[at] < utf8.RuneSelf {
+		return markLength(text[at:], ".")
 	}
 	r, size := utf8.DecodeRuneInString(text[at:])
-	if r == '.' || (r == '。' || r == '．' || r == '｡') && !endsLinkAfterASCII(text[:at], r) {
+	if (r == '。' || r == '．' || r == '｡') && !endsLinkAfterASCII(text[:at], r) {
+		return size
+	}
+	return 0
+}
+
+// markLength measures the dot or colon that s starts with, which may be defanged. It is 0 if there is none.
+func markLength(s, mark string) int {
+	if s != "" && s[0] == mark[0] {
+		return 1
+	}
+	if size, meaning := defang.Mark(s); meaning == mark {
 		return size
 	}
 	return 0

@@ -4,13 +4,13 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/defang"
 )
 
 // A Link is a URL that stands in a text.
 type Link struct {
 	Start, End int    // text[Start:End] is the link as written
-	URL        string // the same text, with "https://" or "mailto:" put before it if it had no scheme
+	URL        string // the same text, with "https://" or "mailto:" put before it if it had no scheme; see also [Finder.Defanged]
 }
 
 // All returns the links of text that start with a scheme and "://", in order. It allocates nothing.
@@ -35,6 +35,9 @@ type Finder struct {
 	// Emails also finds addresses such as "ann@example.com". An address must end in a known
 	// top-level domain, unless it is written with "mailto:".
 	Emails bool
+	// Defanged mends the URL of a link that was broken on purpose, so that "hxxps://a[.]example" gives
+	// "https://a.example". Without it, such a link is found whole, and its URL is as it is written.
+	Defanged bool
 
 	_ struct{}
 }
@@ -44,8 +47,13 @@ func (f Finder) All(text string) iter.Seq[Link] {
 	return func(yield func(Link) bool) {
 		s := search{Finder: f, text: text}
 		link, found := s.next(0)
-		for found && yield(link) {
-			link, found = s.next(link.End)
+		for ; found; link, found = s.next(link.End) {
+			if f.Defanged {
+				link.URL = defang.Refang(link.URL)
+			}
+			if !yield(link) {
+				return
+			}
 		}
 	}
 }
@@ -77,7 +85,7 @@ func (f Finder) Replace(text string, replace func(Link) string) string {
 // nextLink returns the first link with a scheme that starts at or after from.
 func nextLink(text string, from int) (Link, bool) {
 	for at := from; ; at += len("://") {
-		at += scan.IndexColonSlashes(text[at:])
+		at += defang.IndexSeparator(text[at:])
 		if at == len(text) {
 			return Link{}, false
 		}
@@ -89,11 +97,14 @@ func nextLink(text string, from int) (Link, bool) {
 
 // linkAround returns the link whose "://" is at colon, and which starts at or after from.
 func linkAround(text string, from, colon int) (Link, bool) {
+	authority := colon + len("://")
+	if colon > from && text[colon-1] == '[' && (text[colon+1] == ']' || strings.HasPrefix(text[authority:], "]")) {
+		colon, authority = colon-1, colon-1+len("[://]") // or "[:]//"
+	}
 	start := schemeStart(text, from, colon)
 	if start == colon {
 		return Link{}, false
 	}
-	authority := colon + len("://")
 	quote := quoteBefore(text, start)
 	var end int
 	if isWebScheme(text[start:colon]) {

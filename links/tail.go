@@ -22,6 +22,11 @@ func plainTailEnd(text string, start int, quote byte) int {
 	w := walker{quote: quote}
 	for at := start; at < len(text); {
 		effect, size := w.step(text[:at], text[at:])
+		if effect == hard && text[at] == '"' && quote != '"' && w.part == query && w.depth > 0 {
+			if size = bracketedLength(text[at:], w.depth); size > 0 {
+				effect, w.depth = include, 0
+			}
+		}
 		if effect == hard {
 			break
 		}
@@ -33,10 +38,36 @@ func plainTailEnd(text string, start int, quote byte) int {
 	return end
 }
 
-// quoteBefore returns the mark before start if a link that follows it ends at the next one, and otherwise 0.
+// bracketedLength measures s up to where so many open brackets have closed, as in the JSON of `?a=["b","c"]`.
+// It returns 0 if they do not close soon, or if the quotes before that are not in pairs.
+func bracketedLength(s string, depth int) int {
+	const longest = 2048
+	isQuoted := false
+	for at, r := range s[:min(len(s), longest)] {
+		switch kind := classOf(r).kind(); {
+		case r == '"':
+			isQuoted = !isQuoted
+		case kind == hard:
+			return 0
+		case kind == opening && !isQuoted:
+			depth++
+		case kind == closing && !isQuoted:
+			if depth--; depth == 0 {
+				return at + utf8.RuneLen(r)
+			}
+		}
+	}
+	return 0
+}
+
+// quoteBefore returns the mark at which a link that starts at start ends, or 0.
 func quoteBefore(text string, start int) byte {
-	if start > 0 && isQuote(text[start-1]) {
+	switch {
+	case start == 0:
+	case isQuote(text[start-1]):
 		return text[start-1]
+	case text[start-1] == '<' || text[start-1] == '[':
+		return '|' // Chats write <url|label>, and wikis [label|url], whose label may be a link too.
 	}
 	return 0
 }

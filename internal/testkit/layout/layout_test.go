@@ -21,6 +21,8 @@ var layers = [][]string{
 	{"whatwg", "rfc3986", "codecs", "redact", "fileurl"},
 	{"domain"},
 	{"canonical", "httpurl", "urlpattern", "links"},
+	{"internal/locate"},
+	{"document"},
 	{"cmd/urlparse/internal/value"},
 	{"cmd/urlparse/internal/record", "cmd/urlparse/internal/output"},
 	{"cmd/urlparse/internal/field"},

@@ -1,0 +1,158 @@
+package locate
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+	"github.com/urlparse/urlparse/links"
+)
+
+var (
+	errEndInDoubt = errors.New("it is not sure where the link ends, and the edit would change its end")
+	errOpenEnd    = errors.New("a program seems to add more to the link, and the edit would change its end")
+	errRunsOn     = errors.New("the new URL would not end where the link does")
+)
+
+// A context is the decoded text next to a link in prose.
+type context struct{ before, after string }
+
+// contextSize is how many written bytes on each side of a link are looked at.
+const contextSize = 256
+
+var (
+	// These follow the start of a link that a program completes, or that was cut: `" + id`, ":$port", "<name>", `\'s`.
+	goesOn = regexp.MustCompile(`^(?:["'` + "`" + `]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|[:.?_-]?(?:\$[\w{(]|\{|%[sdv(]|<[\w%?])|\\\S|["']+\w)`)
+
+	lineBreakTag = regexp.MustCompile(`(?i)^[.:?]?<(?:br|p)\b`)
+	inAttribute  = regexp.MustCompile(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
+	beforeEndTag = regexp.MustCompile(`^[^<>]*</(\w+)`)
+)
+
+// isAttribute reports whether the link starts an attribute's value in markup that is read as text.
+func (c context) isAttribute() bool {
+	return (strings.HasSuffix(c.before, `="`) || strings.HasSuffix(c.before, `='`)) && inAttribute.MatchString(c.before)
+}
+
+// isMarkup reports whether the link stands in such markup, where an "&" is written "&amp;".
+func (c context) isMarkup() bool {
+	if c.isAttribute() {
+		return true
+	}
+	if !strings.Contains(c.after, "</") {
+		return false
+	}
+	end := beforeEndTag.FindStringSubmatch(c.after)
+	return end != nil && !strings.EqualFold(end[1], "script") && !strings.EqualFold(end[1], "style")
+}
+
+// isEnclosed reports whether marks that belong together stand on both sides of the link.
+func (c context) isEnclosed() bool {
+	for _, pair := range [...][2]string{{"](", ")"}, {"[", "]("}, {"<", ">"}, {"url(", ")"}, {`url("`, `")`}, {`url('`, `')`}} {
+		if strings.HasSuffix(c.before, pair[0]) && strings.HasPrefix(c.after, pair[1]) {
+			return true
+		}
+	}
+	return c.isAttribute() && strings.HasPrefix(c.after, c.before[len(c.before)-1:])
+}
+
+// isOpen reports whether the link is only the start of a URL.
+func (c context) isOpen() bool {
+	if c.after == "" || blanks.Has(c.after[0]) {
+		return c.isAttribute()
+	}
+	return goesOn.MatchString(c.after) && !lineBreakTag.MatchString(c.after) || c.isAttribute() && !c.isEnclosed()
+}
+
+// checkEnd refuses an edit of a link in prose unless the text in doubt stays as it is, and stays last.
+func (c context) checkEnd(old, url string) error {
+	if c.isOpen() {
+		return checkOpenEnd(old, url)
+	}
+	isProofpoint := strings.HasSuffix(old, "$") && strings.Contains(old, "/v3/__")
+	if !strings.HasSuffix(url, doubtfulEnd(old)) && !isProofpoint && !c.isEnclosed() {
+		return errEndInDoubt
+	}
+	return nil
+}
+
+// checkOpenEnd refuses an edit after which more text would mean something else. A host may change, so that a move is always made.
+func checkOpenEnd(old, url string) error {
+	oldPart, oldPiece := lastPiece(old)
+	if part, piece := lastPiece(url); part != oldPart || piece != oldPiece && part != inAuthority {
+		return errOpenEnd
+	}
+	return nil
+}
+
+const inAuthority = '@'
+
+// lastPiece returns a URL's last segment or parameter, or its fragment, and the mark that starts that part of the URL.
+func lastPiece(url string) (part byte, piece string) {
+	if _, fragment, ok := strings.Cut(url, "#"); ok {
+		return '#', fragment
+	}
+	if _, query, ok := strings.Cut(url, "?"); ok {
+		return '?', query[strings.LastIndexByte(query, '&')+1:]
+	}
+	rest, hasAuthority := strings.CutPrefix(url[syntax.SchemeEnd(url):], "//")
+	if hasAuthority && !strings.Contains(rest, "/") {
+		return inAuthority, rest[strings.LastIndexAny(rest, "@]")+1:]
+	}
+	return '/', rest[strings.LastIndexByte(rest, '/')+1:]
+}
+
+// doubtfulEnd returns the end of a link in prose that may be the start of the sentence's rest.
+func doubtfulEnd(url string) string {
+	_, piece := lastPiece(url)
+	for at, r := range piece {
+		switch {
+		case r < utf8.RuneSelf:
+			if strings.IndexByte("*'[{$|;,", byte(r)) >= 0 || strings.HasPrefix(piece[at:], "~~") {
+				return piece[at:]
+			}
+		case unicode.IsPunct(r):
+			return piece[at:]
+		case at > 0 && (syntax.IsLetter(piece[at-1]) || syntax.IsDigit(piece[at-1])):
+			if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai) {
+				return piece[at:]
+			}
+		}
+	}
+	return ""
+}
+
+// fitEnd returns url in a form that a reader of the prose takes whole, and with nothing more.
+func (c context) fitEnd(old, url string) (string, error) {
+	if !strings.Contains(old, "*/") {
+		url = strings.ReplaceAll(url, "*/", "%2A/") // It would end a comment.
+	}
+	if strings.HasPrefix(c.after, ">") && (strings.HasSuffix(url, "--") || strings.HasSuffix(url, "]]")) {
+		return "", errRunsOn // So would these, or a CDATA section.
+	}
+	if !syntax.StartsWithScheme(url) || c.overhang(old) != 0 {
+		return url, nil
+	}
+	over := c.overhang(url)
+	if last := len(url) - 1; over < 0 && strings.IndexByte(".,:;!*_", url[last]) >= 0 {
+		url = string(appendPercent([]byte(url[:last]), url[last:]))
+		over = c.overhang(url)
+	}
+	// An empty query may be taken for a question mark, which does no harm.
+	if over > 0 || over < 0 && url[len(url)+over:] != "?" && !c.isEnclosed() {
+		return "", errRunsOn
+	}
+	return url, nil
+}
+
+// overhang returns how much longer than url the link is that would be found in its place.
+func (c context) overhang(url string) int {
+	before := c.before[max(len(c.before)-1, 0):]
+	for link := range links.All(before + url + c.after[:blanks.Index(c.after)]) {
+		return link.End - len(before) - len(url)
+	}
+	return -len(url)
+}

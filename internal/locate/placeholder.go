@@ -1,0 +1,124 @@
+package locate
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// maxPlaceholders is how many one link may have and still be changed.
+const maxPlaceholders = 32
+
+var (
+	placeholder = regexp.MustCompile(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|\$\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
+		`'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[sv]|d\b)`)
+	startsPlaceholder = scan.AnyOf("{<$'%")
+
+	// A statement works together with others, so it cannot go alone.
+	statement = regexp.MustCompile(`^(?:\{%|<\?[^=]|<%[^=]|\{\{-?\s*(?:[#/^]|(?:if|else|end|range|with)\b))`)
+
+	errPlaceholder = errors.New("the edit would break a placeholder in the link")
+)
+
+// cutPlaceholder returns the span of a placeholder that opens in the link text[start:end] and closes after it, if there is one.
+func cutPlaceholder(text string, start, end int) (open, closed int) {
+	if strings.IndexByte(text[start:end], '{') < 0 {
+		return 0, 0
+	}
+	near := text[:min(end+contextSize, len(text))]
+	for _, pair := range [...][2]string{{"{{", "}}"}, {"{%", "%}"}, {"${", "}"}} {
+		if open = start + strings.LastIndex(text[start:end], pair[0]); open >= start {
+			if at := index(near, open+len(pair[0]), pair[1]); at < len(near) && at+len(pair[1]) > end {
+				return open, at + len(pair[1])
+			}
+		}
+	}
+	return 0, 0
+}
+
+// placeholdersIn returns those of a URL, up to one more than the limit.
+func placeholdersIn(url string) []string {
+	for at := startsPlaceholder.Index(url); at < len(url); at += 1 + startsPlaceholder.Index(url[at+1:]) {
+		if _, isEscape := escapedByte(url[at:]); !isEscape {
+			return placeholder.FindAllString(url, maxPlaceholders+1)
+		}
+	}
+	return nil
+}
+
+// firstToken starts a run of characters for private use, which stand in for placeholders while a URL is escaped.
+const firstToken = 0xF0000
+
+// hidePlaceholders puts a token in the place of each placeholder, in the old URL and in the new one, where the edit may
+// have percent-escaped it. The replacer brings them back. A placeholder may be dropped whole, but not in part.
+func hidePlaceholders(found []string, old, url string) (hiddenOld, hiddenURL string, _ *strings.Replacer, _ error) {
+	isToken := func(r rune) bool { return firstToken <= r && r <= firstToken+maxPlaceholders }
+	if len(found) > maxPlaceholders || strings.ContainsFunc(old+url, isToken) {
+		return "", "", nil, errPlaceholder
+	}
+	// One may be a part of another.
+	found = slices.SortedStableFunc(slices.Values(found), func(a, b string) int { return len(b) - len(a) })
+	var pairs, dropped []string
+	for i, p := range found {
+		token, count := string(rune(firstToken+i)), strings.Count(old, p)
+		old, url = strings.ReplaceAll(old, p, token), strings.ReplaceAll(url, p, token)
+		if strings.Count(url, token) < count && replaceEscaped(old, p, token) == old {
+			url = replaceEscaped(url, p, token)
+		}
+		if strings.Count(url, token) < count {
+			dropped = append(dropped, p)
+		}
+		pairs = append(pairs, token, p)
+	}
+	for _, p := range dropped {
+		if statement.MatchString(p) || strings.ContainsAny(urlparse.Unquote(url), "{}<>$") || p[0] == '\'' {
+			return "", "", nil, errPlaceholder
+		}
+	}
+	return old, url, strings.NewReplacer(pairs...), nil
+}
+
+// replaceEscaped replaces each p in url, whichever of its bytes are percent-escaped.
+func replaceEscaped(url, p, token string) string {
+	if len(p) > contextSize {
+		return url
+	}
+	var replaced []byte
+	for at := 0; at < len(url); {
+		if size := escapedLength(url[at:], p); size > 0 {
+			replaced, at = append(replaced, token...), at+size
+		} else {
+			replaced, at = append(replaced, url[at]), at+1
+		}
+	}
+	return string(replaced)
+}
+
+func escapedLength(url, p string) (size int) {
+	for _, want := range []byte(p) {
+		switch b, isEscape := escapedByte(url[size:]); {
+		case isEscape && b == want:
+			size += len("%00")
+		case size < len(url) && (url[size] == want || url[size] == '+' && want == ' '):
+			size++
+		default:
+			return 0
+		}
+	}
+	return size
+}
+
+// escapedByte reads the percent escape that s starts with.
+func escapedByte(s string) (byte, bool) {
+	if len(s) < len("%00") || s[0] != '%' || !syntax.IsHex(s[1]) || !syntax.IsHex(s[2]) {
+		return 0, false
+	}
+	b, _ := strconv.ParseUint(s[1:3], 16, 8) // The digits have been checked.
+	return byte(b), true
+}

@@ -1,0 +1,76 @@
+package locate
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// TextPartEnd returns where a text without a line end may be cut so that no link is harmed, or 0.
+// It prefers a place within the first 256 KiB.
+func TextPartEnd(text string) int {
+	end := wordEnd(text)
+	for counted := range countedStrings(text) {
+		switch {
+		case counted.start >= end:
+			return end
+		case counted.end <= end:
+		case counted.start > 0:
+			return counted.start
+		case counted.end < len(text) || len(text) >= MaxSize:
+			return counted.end
+		default:
+			return 0
+		}
+	}
+	return end
+}
+
+func wordEnd(text string) int {
+	const near = 256 << 10
+	for _, isEnd := range []func(string, int) bool{isQuietEnd, isLinkEnd} {
+		for end := min(len(text)-1, near); end > 0; end-- {
+			if isEnd(text, end) {
+				return end
+			}
+		}
+	}
+	for end := near + 1; end < len(text); end++ {
+		if isLinkEnd(text, end) {
+			return end
+		}
+	}
+	if len(text) < MaxSize {
+		return 0
+	}
+	// All of it is one word. That can be cut before its last link, or anywhere if it has none.
+	last := strings.LastIndex(text, "://")
+	if last < 0 {
+		last = len(text)
+	}
+	return max(last-contextSize, 0)
+}
+
+// isLinkEnd reports whether no link without a placeholder goes on from the byte before end.
+func isLinkEnd(text string, end int) bool {
+	switch text[end-1] {
+	case ' ', '\t', '\r', '\n', '>':
+		return true
+	case ',', ';':
+		// A quote does not end a link inside a query's brackets.
+		isAfterString := strings.HasSuffix(text[:end], `",`) && !strings.Contains(text[max(end-contextSize, 0):end], `=[`) &&
+			!strings.Contains(text[max(end-contextSize, 0):end], `={`)
+		return isAfterString || text[end-1] == ',' && syntax.StartsWithScheme(text[end:min(end+contextSize, len(text))])
+	}
+	return false
+}
+
+// isQuietEnd is like isLinkEnd, but also keeps a link together with what is read around it: its placeholders,
+// the `" +` after it, and the name of a namespace before it.
+func isQuietEnd(text string, end int) bool {
+	if !isLinkEnd(text, end) || end < 2 || strings.IndexByte("=:+.\"'", text[end-2]) >= 0 && text[end-1] != ',' {
+		return false
+	}
+	near := text[max(end-contextSize, 0):end]
+	return !strings.Contains(near, "{{") && !strings.Contains(near, "{%") && !strings.Contains(near, "${") && !strings.Contains(near, "xmlns")
+}
