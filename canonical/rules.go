@@ -52,7 +52,7 @@ type Rules struct {
 	// DropIndexPage turns "/a/index.html" into "/a/". It knows "index" and "default", in any letter
 	// case, with the extensions html, htm, shtml, xhtml, php, asp, aspx, jsp and cfm.
 	DropIndexPage bool
-	// DropParams lists the decoded names of more parameters to remove. A "*" matches any run of characters.
+	// DropParams lists the decoded names of more parameters to remove. A "*" matches any run of characters, and a "?" one.
 	DropParams []string
 
 	_ struct{}
@@ -176,5 +176,5 @@ func (r *Rules) drops(field string) bool {
 	if r.DropSessionIDs && isSessionID(name) {
 		return true
 	}
-	return slices.ContainsFunc(r.DropParams, func(pattern string) bool { return wildcard.CompileStars(pattern).Match(name) })
+	return slices.ContainsFunc(r.DropParams, func(pattern string) bool { return wildcard.Compile(pattern).Match(name) })
 }

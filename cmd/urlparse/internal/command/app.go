@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
-	"runtime/debug"
 
 	"golang.org/x/term"
 
@@ -31,14 +30,6 @@ func newApp(args []string) *app {
 		Hide:          func(message string) string { return secret.HideArguments(message, args) },
 	}
 	return a
-}
-
-// collectGarbageEarly is for a run that keeps a key for each distinct value. The keys cost the collector
-// nothing to scan, and by default as much garbage again could pile up beside them. The user's GOGC wins.
-func collectGarbageEarly() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(10)
-	}
 }
 
 func isPipeOrFile(f *os.File) bool {

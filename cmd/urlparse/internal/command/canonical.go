@@ -8,6 +8,7 @@ import (
 	"github.com/urlparse/urlparse/canonical"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
 
 func init() { register(newCanonical) }
@@ -33,9 +34,9 @@ as for identifiers and URIs of any scheme.`,
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		rules := chosen.rules()
-		return r.rewrite(args, "url", func(u *field.URL) (string, error) {
+		return r.rewrite(args, func(u *record.URL) (string, error) {
 			url, err := rules.URL(u.Text)
-			return url, u.AdviseOnScheme(err)
+			return url, field.AdviseOnScheme(u, err)
 		})
 	}
 	return cmd
@@ -52,7 +53,7 @@ func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	flags.BoolVar(&rules.DropBlankParams, "drop-blank-params", false, "remove the parameters that have no value")
 	flags.BoolVar(&rules.DropTrackers, "drop-trackers", false, dropTrackersHelp)
 	flags.BoolVar(&rules.DropSessionIDs, "drop-session-ids", false, "remove ;jsessionid=, PHPSESSID and other IDs of a session")
-	flags.StringArrayVar(&rules.DropParams, "drop-param", nil, "remove the parameters that match `PATTERN`, in which * is any text (repeatable, or comma-separated)")
+	flags.StringArrayVar(&rules.DropParams, "drop-param", nil, "remove the parameters that match `PATTERN`, in which * is any text and ? one character (repeatable, or comma-separated)")
 	flags.BoolVar(&rules.DropUserinfo, "drop-userinfo", false, "remove the user name and password")
 	flags.BoolVar(&rules.DropWWW, "drop-www", false, `remove "www." from the start of the host`)
 	flags.BoolVar(&rules.DropHostDot, "drop-host-dot", false, "turn example.com. into example.com")
@@ -66,6 +67,6 @@ func (f *ruleFlags) areGiven() bool { return !reflect.ValueOf(f.chosen).IsZero()
 
 func (f *ruleFlags) rules() canonical.Rules {
 	rules := f.chosen
-	rules.DropParams = withItems(rules.DropParams)
+	rules.DropParams = patternItems(rules.DropParams)
 	return rules
 }

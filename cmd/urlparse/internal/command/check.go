@@ -10,6 +10,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/secret"
 	"github.com/urlparse/urlparse/rfc3986"
@@ -33,7 +34,7 @@ With --keep-record, or a format such as --csv, every URL gets the fields valid a
   urlparse check --standard whatwg -i urls.txt > good.txt`,
 	}
 	relative := cmd.Flags().Bool("relative", false, "accept relative references too, such as ../a (RFC 3986 only)")
-	r := a.newRunner(cmd, features{keeping: pipeline.Adding})
+	r := a.newRunner(cmd, features{keeping: pipeline.Adding, isJudging: true})
 	r.addStandard(field.RFC, field.Browser, field.Python)
 	r.addAssumedScheme()
 
@@ -43,23 +44,25 @@ With --keep-record, or a format such as --csv, every URL gets the fields valid a
 		}
 		c := checker{standard: r.settings.Standard, allowsRelative: *relative, points: a.errorTerminal}
 		if !r.hasNamedColumns() {
-			return r.rewrite(args, "url", func(u *field.URL) (string, error) { return u.Text, c.explain(u, c.validate(u)) })
+			return r.run(args, oneColumn("url"), func(b *pipeline.Batch) {
+				b.AddTexts(func(_ int, u *record.URL) (string, error) { return u.Text, c.explain(u, c.validate(u)) })
+			})
 		}
 		schema := output.Schema{Shape: output.Table, Columns: []string{"url", "valid", "error"}}
 		if r.keepsRecord {
 			schema.Columns = schema.Columns[1:]
 		}
-		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
-			if !r.keepsRecord {
-				rows.Add(u.Text)
-			}
-			err := c.validate(u)
-			if err == nil || errors.Is(err, field.ErrNoHost) {
-				rows.Values = append(rows.Values, value.Bool(true), value.Value{})
-				return err
-			}
-			rows.Values = append(rows.Values, value.Bool(false), value.String(err.Error()))
-			return pipeline.Finding{Err: c.explain(u, err)}
+		return r.run(args, schema, func(b *pipeline.Batch) {
+			b.AddRows(func(rows []value.Value, _ int, u *record.URL) ([]value.Value, error) {
+				if !r.keepsRecord {
+					rows = append(rows, value.String(u.Text))
+				}
+				err := c.validate(u)
+				if err == nil || errors.Is(err, record.ErrPassed) {
+					return append(rows, value.Bool(true), value.Value{}), err
+				}
+				return append(rows, value.Bool(false), value.String(err.Error())), pipeline.Finding{Err: c.explain(u, err)}
+			})
 		})
 	}
 	return cmd
@@ -71,25 +74,25 @@ type checker struct {
 	points         bool // at the offending byte
 }
 
-func (c checker) validate(u *field.URL) error {
+func (c checker) validate(u *record.URL) error {
 	switch {
 	case c.allowsRelative:
-		return u.Validate(rfc3986.ValidateReference)
+		return field.ValidateReference(u)
 	case c.standard != field.Python && u.IsRelativeLink():
-		return field.ErrNoHost
+		return record.ErrPassed
 	case c.standard == field.RFC:
 		return rfc3986.ValidateURI(u.Text)
 	}
-	_, err := u.ReadAs(c.standard)
+	_, err := field.Read(u, c.standard)
 	return err
 }
 
-func (c checker) explain(u *field.URL, err error) error {
+func (c checker) explain(u *record.URL, err error) error {
 	if fault, ok := errors.AsType[*rfc3986.SyntaxError](err); ok {
 		if !c.allowsRelative && u.IsPathTarget() {
 			err = field.AdvisedError{Err: err, Advice: " (a request has only a path: use --relative)"}
 		} else if !c.allowsRelative {
-			err = u.AdviseOnScheme(err)
+			err = field.AdviseOnScheme(u, err)
 		}
 		if c.points {
 			err = field.AdvisedError{Err: err, Advice: "\n" + pointAt(u.Text, fault.Offset)}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/secret"
@@ -25,33 +25,35 @@ func newCompare(a *app) *cobra.Command {
 "!" marks a disagreement on validity, scheme, host or port, and makes the exit status 1.
 "~" marks any other difference. A default port, letter case or punycode alone is no
 disagreement. Of standard input or a file, only the URLs with a disagreement are printed.
-Passwords are hidden.`,
+Passwords and tokens are hidden.`,
 		Example: `  urlparse compare 'https://a.example\@b.example/'
   urlparse compare -i redirects.txt`,
 	}
-	r := a.newRunner(cmd, features{})
+	r := a.newRunner(cmd, features{isJudging: true})
 	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		schema := output.Schema{Shape: output.Single, Columns: []string{"url"}}
-		if len(args) > 0 && r.inputs.paths == nil && !r.job.Style.Aligned && !r.hasNamedColumns() {
+		schema := oneColumn("url")
+		if len(args) > 0 && r.inputs.paths == nil && r.job.Input.Column == "" && !r.job.Style.Aligned && !r.hasNamedColumns() {
 			schema = output.Schema{Shape: output.Comparison, Columns: append([]string{"mark", "name"}, readerNames[:]...)}
 		}
-		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
-			if u.IsRelativeLink() {
-				return field.ErrNoHost
-			}
-			actual := readAll(u.Reference)
-			disagrees := actual.disagree()
-			if schema.Shape == output.Comparison {
-				rows.Values = appendComparison(rows.Values, u.Reference, actual)
-			} else if disagrees {
-				rows.Add(secret.HidePasswords(u.Reference, maskKeepingShape))
-			}
-			if disagrees {
-				return pipeline.Finding{}
-			}
-			return nil
+		return r.run(args, schema, func(b *pipeline.Batch) {
+			b.AddRows(func(rows []value.Value, _ int, u *record.URL) ([]value.Value, error) {
+				if u.IsRelativeLink() {
+					return rows, record.ErrPassed
+				}
+				actual := readAll(u.Reference())
+				disagrees := actual.disagree()
+				if schema.Shape == output.Comparison {
+					rows = appendComparison(rows, u.Reference(), actual)
+				} else if disagrees {
+					rows = append(rows, value.String(secret.HideAll(u.Reference(), maskKeepingShape)))
+				}
+				if disagrees {
+					return rows, pipeline.Finding{}
+				}
+				return rows, nil
+			})
 		})
 	}
 	return cmd
@@ -80,7 +82,7 @@ func maskKeepingShape(secret string) string {
 // appendComparison takes its marks from the actual readings, and its cells from those of the
 // URL with its password hidden, since what is a password to one parser is a path to another.
 func appendComparison(values []value.Value, url string, actual readings) []value.Value {
-	url = secret.HidePasswords(url, maskKeepingShape)
+	url = secret.HideAll(url, maskKeepingShape)
 	shown := readAll(url)
 	addRow := func(mark, name string, cell func(reader int) value.Value) {
 		values = append(values, value.String(mark), value.String(name))

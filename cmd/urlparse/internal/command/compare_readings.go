@@ -3,13 +3,13 @@ package command
 import (
 	"cmp"
 	"errors"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/idna"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -44,7 +44,7 @@ func readAll(text string) readings {
 func refusal(err error) reading { return reading{[len(rowNames)]string{validRow: "no"}, err} }
 
 func readByStandard(text string, standard field.Standard) reading {
-	c, err := field.Read(text, standard)
+	c, err := field.Read(&record.URL{Text: text}, standard)
 	if err != nil {
 		return refusal(err)
 	}
@@ -91,12 +91,7 @@ func (r reading) meaning(row int) string {
 	case schemeRow:
 		return syntax.LowerASCII(cell)
 	case hostRow:
-		cell = strings.Trim(cell, "[]")
-		if ip, err := netip.ParseAddr(cell); err == nil {
-			return ip.String()
-		} else if ascii, ok := idna.ToASCII(cell); ok {
-			return ascii
-		}
+		return field.HostMeaning(cell)
 	case portRow:
 		return cmp.Or(syntax.TrimZeros(cell), syntax.DefaultPort(r.meaning(schemeRow)))
 	}

@@ -7,48 +7,69 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/wildcard"
 )
 
-// A condition is one thing that filter or edit asks of a URL.
-type condition func(*field.URL) (bool, error)
+// A condition is one thing that is asked of a URL. It clears met for each URL that fails it.
+type condition func(b *pipeline.Batch, met []bool)
 
 type conditions []condition
 
-// areMet asks every condition, so that whether a record is bad does not depend on their order.
-func (all conditions) areMet(u *field.URL) (bool, error) {
-	areMet := true
-	for _, meets := range all {
-		met, err := meets(u)
-		if err != nil {
-			return false, err
-		}
-		areMet = areMet && met
+// test asks every condition, so that whether a record is bad does not depend on their order.
+func (all conditions) test(b *pipeline.Batch) (met []bool) {
+	met = slices.Repeat([]bool{true}, len(b.URLs))
+	for _, c := range all {
+		c(b, met)
 	}
-	return areMet, nil
+	return met
+}
+
+// keep passes over the URLs that do not meet the conditions or, if inverted, those that do.
+func (all conditions) keep(b *pipeline.Batch, isInverted bool) {
+	if all == nil && !isInverted {
+		return
+	}
+	for i, met := range all.test(b) {
+		if met == isInverted {
+			b.URLs[i].Fail(record.ErrPassed)
+		}
+	}
+}
+
+// fieldIs makes a condition on one field.
+func fieldIs(get field.Getter, holds func(value.Value) bool) condition {
+	return func(b *pipeline.Batch, met []bool) {
+		for i, v := range b.Column(get) {
+			met[i] = met[i] && b.URLs[i].Err == nil && holds(v)
+		}
+	}
 }
 
 // conditionFlags choose URLs.
 type conditionFlags struct {
 	*runner
 	wheres, under, underFiles []string
+
+	parents *parents // once they have been read
 }
 
 func (r *runner) addConditionFlags() *conditionFlags {
 	f, flags := &conditionFlags{runner: r}, r.cmd.Flags()
-	flags.StringArrayVar(&f.wheres, "where", nil, "ask that `FIELD=GLOB`, or FIELD!=GLOB (repeatable: all must hold); for extension, scheme, port and host fields, a,b is either")
+	flags.StringArrayVar(&f.wheres, "where", nil,
+		"ask that `FIELD=GLOB`, or FIELD!=GLOB (repeatable: all must hold); for extension, scheme, port, host fields, column:status and column:method, a,b is either")
 	flags.StringArrayVar(&f.under, "under", nil, "ask that the host is `NAME` or below it (repeatable: any)")
 	flags.StringArrayVar(&f.underFiles, "under-file", nil, "read such names from `FILE`: one a line, a hosts file or a block list; # starts a comment (repeatable)")
 	completeFields(r.cmd, "where", "=")
 	return f
 }
 
-func (f *conditionFlags) hasNames() bool { return f.under != nil || f.underFiles != nil }
-
-// read is called after the fields' settings have been loaded. The patterns there are a condition too.
-func (f *conditionFlags) read() (all conditions, _ error) {
+// read is called after the fields' settings have been loaded.
+func (f *conditionFlags) read() (all conditions, err error) {
 	for _, where := range f.wheres {
 		c, err := fieldCondition(&f.settings, where)
 		if err != nil {
@@ -56,23 +77,23 @@ func (f *conditionFlags) read() (all conditions, _ error) {
 		}
 		all = append(all, c)
 	}
-	if f.hasNames() {
-		parents, err := readParents(f.under, f.underFiles, f.console)
-		if err != nil {
+	if f.under != nil || f.underFiles != nil {
+		if f.parents, err = readParents(f.under, f.underFiles, f.console); err != nil {
 			return nil, err
 		}
-		all = append(all, func(u *field.URL) (bool, error) {
-			host, err := u.Host()
-			return parents.cover(host), err
-		})
+		all = append(all, fieldIs(field.Hosts, func(host value.Value) bool { return f.parents.cover(host.Text) }))
 	}
-	if f.settings.Patterns.AreGiven() {
-		all = append(all, func(u *field.URL) (bool, error) {
-			pattern, err := u.Pattern()
-			return pattern.Text != "", err
-		})
-	}
+	f.job.Selects = all != nil
 	return all, nil
+}
+
+// readWithPatterns is for the subcommands in which the patterns are a condition too.
+func (f *conditionFlags) readWithPatterns() (conditions, error) {
+	all, err := f.read()
+	if f.settings.Patterns.AreGiven() {
+		all = append(all, fieldIs(field.Matches, func(pattern value.Value) bool { return pattern.Kind != value.Missing }))
+	}
+	return all, err
 }
 
 func fieldCondition(settings *field.Settings, where string) (condition, error) {
@@ -100,10 +121,9 @@ func fieldCondition(settings *field.Settings, where string) (condition, error) {
 			matchers = append(matchers, foldedMatcher(glob))
 		}
 	}
-	return func(u *field.URL) (bool, error) {
-		v, err := f.Get(u)
-		return slices.ContainsFunc(matchers, func(matches func(string) bool) bool { return matches(v.Text) }) != isNegated, err
-	}, nil
+	return fieldIs(f.Get, func(v value.Value) bool {
+		return slices.ContainsFunc(matchers, func(matches func(string) bool) bool { return matches(v.Text) }) != isNegated
+	}), nil
 }
 
 // foldedMatcher ignores letter case, and lets a name in Unicode match its Punycode too.

@@ -13,12 +13,13 @@ import (
 
 // parents are the names of --under. A host is looked up once for each of its labels, however many names there are.
 type parents struct {
-	names   map[string]struct{}
-	longest int
+	names      map[string]struct{}
+	exceptions *parents // those of a block list
+	longest    int
 }
 
 func readParents(names, files []string, console *pipeline.Console) (*parents, error) {
-	p := &parents{names: map[string]struct{}{}}
+	p := &parents{names: map[string]struct{}{}, exceptions: &parents{names: map[string]struct{}{}}}
 	for _, name := range names {
 		if err := p.add(name); err != nil {
 			return nil, fmt.Errorf("--under: %w", err)
@@ -29,7 +30,7 @@ func readParents(names, files []string, console *pipeline.Console) (*parents, er
 		if err != nil {
 			return nil, err
 		} else if unused > 0 {
-			console.Say("%s: could not use %d of its rules, since only those for a whole host, such as ||example.com^, are read", file, unused)
+			console.Say("%s: passed over %d of its rules, since only those for a whole host, such as ||example.com^, are read", file, unused)
 		}
 	}
 	return p, nil
@@ -44,7 +45,7 @@ func (p *parents) addFile(file string) (unused int, _ error) {
 	var entries []entry
 	isBlockList := false
 	err := readEntries(file, func(line int, text string) error {
-		entries, isBlockList = append(entries, entry{line, strings.Clone(text)}), isBlockList || strings.HasPrefix(text, "||")
+		entries, isBlockList = append(entries, entry{line, strings.Clone(text)}), isBlockList || strings.HasPrefix(strings.TrimPrefix(text, "@@"), "||")
 		return nil
 	})
 	for _, e := range entries {
@@ -52,6 +53,7 @@ func (p *parents) addFile(file string) (unused int, _ error) {
 		case isBlockList && (strings.HasPrefix(e.text, "!") || strings.HasPrefix(e.text, "[Adblock")):
 		case isBlockList && strings.HasPrefix(e.text, "."): // There ".com" is text to search a URL for, and no name.
 			unused++
+		case strings.HasPrefix(e.text, "@@||") && p.exceptions.addEntry(e.text[len("@@"):]) == nil:
 		case !strings.HasPrefix(e.text, "!") && p.addEntry(e.text) == nil:
 		case isBlockList:
 			unused++
@@ -105,9 +107,15 @@ func (p *parents) cover(host string) bool {
 	for rest, more := strings.TrimSuffix(host, "."), true; more; _, rest, more = strings.Cut(rest, ".") {
 		if len(rest) <= p.longest {
 			if _, found := p.names[rest]; found {
-				return domain.Under(host, rest)
+				return domain.Under(host, rest) && (p.exceptions == nil || !p.exceptions.cover(host))
 			}
 		}
 	}
 	return false
+}
+
+// has reports whether a host in ASCII is one of the parents itself.
+func (p *parents) has(host string) bool {
+	_, found := p.names[strings.TrimSuffix(host, ".")]
+	return found
 }

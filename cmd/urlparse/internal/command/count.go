@@ -1,8 +1,9 @@
 package command
 
 import (
+	"cmp"
 	"errors"
-	"slices"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
@@ -20,7 +22,7 @@ var eachParameter = field.Field{Name: "param", Help: "each parameter's name"}
 
 func newCount(a *app) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:        "count --by FIELDS [URL...]",
+		Use:        "count --by FIELDS [FILE|URL...]",
 		SuggestFor: []string{"top", "stats", "group"},
 		Short:      "Count URLs by site, or by any other fields",
 		Long: `Count URLs by the values of some fields. Each line has a count, a tab and the values:
@@ -28,19 +30,19 @@ the largest first, and then by value. On a terminal they are aligned, with share
 
 --by param counts the names of parameters, each time that one occurs.
 Memory grows with the number of distinct values.`,
-		Example: `  urlparse count --by site --top 20 -i urls.txt
-  urlparse count --by site --column referer -i access.log.gz
-  urlparse count --by route,column:status --column request -i logs/
-  urlparse count --by site --find -i chat.txt
-  urlparse count --by hostname,param --column url --csv -i export.csv`,
+		Example: `  urlparse count --by site --top 20 urls.txt
+  urlparse count --by route --where column:status=404,500 access.log
+  urlparse count --by site --column referer logs/
+  urlparse count --by site docs/
+  urlparse count --by hostname,param --column url --csv export.csv`,
 	}
 	var names list
 	var top number
 	cmd.Flags().Var(&names, "by", "count by these comma-separated `FIELDS`, or param")
 	cmd.Flags().Var(&top, "top", "print only the `N` largest counts")
 	completeFields(cmd, "by", "", eachParameter)
-	r := a.newRunner(cmd, features{isSummary: true})
-	fields := r.addFieldFlags()
+	r := a.newRunner(cmd, features{arguments: fileNames, isSummary: true})
+	choice, fields := r.addConditionFlags(), r.addFieldFlags()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		switch {
@@ -56,69 +58,81 @@ Memory grows with the number of distinct values.`,
 		if err != nil {
 			return err
 		}
-		fields.warnOfUnusedPatterns()
-		r.job.Counter = pipeline.NewCounter(int(top))
-		schema := output.Schema{Shape: output.Counts, Columns: append([]string{"count"}, names...), Total: &r.job.Counter.Total}
-		return r.run(args, schema, fields.prepare(g.addRows))
+		conditions, err := choice.read()
+		if err = cmp.Or(err, fields.refuseUnused()); err != nil {
+			return err
+		}
+		counter, atOnce := pipeline.NewCounter(), 1000
+		if r.job.Style.IsForReading() {
+			atOnce = math.MaxInt // The bars and columns depend on all the rows.
+		}
+		r.job.Sink, r.job.Summary = counter, counter.Rows(int(top), atOnce)
+		schema := output.Schema{Shape: output.Counts, Columns: append([]string{"count"}, names...), Total: &counter.Total}
+		return r.run(args, schema, func(b *pipeline.Batch) {
+			fields.refuseByStandard(b)
+			conditions.keep(b, false)
+			g.addRows(b)
+		})
 	}
 	return cmd
 }
 
 // A grouping makes the rows that are counted.
 type grouping struct {
-	*field.Settings
 	getters          []field.Getter
 	parameterColumns []int
+	hasHost          *record.Presence // nil unless hosts are counted
 }
 
 func newGrouping(settings *field.Settings, names []string) (*grouping, error) {
-	g := &grouping{Settings: settings}
+	g := new(grouping)
 	for i, name := range names {
 		if name == eachParameter.Name {
-			g.parameterColumns = append(g.parameterColumns, i)
-			g.getters = append(g.getters, func(*field.URL) (value.Value, error) { return value.Value{}, nil })
+			g.parameterColumns, g.getters = append(g.parameterColumns, i), append(g.getters, func(*field.Batch, []value.Value) {})
 			continue
 		}
 		f, err := settings.Lookup("by", name)
 		if err != nil {
 			return nil, err
 		}
-		g.getters = append(g.getters, f.Get)
-		settings.Hosts.NeedsHosts = settings.Hosts.NeedsHosts || f.IsHost
+		if g.getters = append(g.getters, f.Get); f.IsHost && g.hasHost == nil {
+			g.hasHost = settings.Expect("no request has a host, but only a path: for the sites that visitors came from, use --column referer")
+		}
 	}
 	return g, nil
 }
 
-// addRows adds one row or, by param, one for each parameter.
-func (g *grouping) addRows(u *field.URL, rows *pipeline.Rows) (err error) {
-	if g.Hosts.NeedsHosts && u.Source.IsPageLink {
-		if _, err := u.Host(); errors.Is(err, field.ErrNoHost) {
-			return err
+// addRows adds one row for each URL or, by param, one for each parameter.
+func (g *grouping) addRows(b *pipeline.Batch) {
+	if g.hasHost != nil {
+		if b.IsDocument {
+			b.Column(field.Hosts) // That passes over the page's relative links.
+		}
+		for i := range b.URLs {
+			if b.URLs[i].Err == nil {
+				g.hasHost.Note(!b.URLs[i].IsPathTarget())
+			}
 		}
 	}
-	rows.Values, err = u.AppendValues(rows.Values, g.getters)
-	if err != nil || g.parameterColumns == nil {
-		return err
+	if g.parameterColumns == nil {
+		b.Values = b.Rows(b.Values, g.getters)
+		return
 	}
-	c, err := u.Components()
-	if err != nil {
-		return err
-	}
-	// Each row is a copy of the first with a name put in, and the first is dropped in the end.
-	width := len(g.getters)
-	for parameter := range strings.SplitSeq(c.Query, "&") {
-		if parameter == "" {
-			continue
+	others, components, width := b.Rows(nil, g.getters), b.Components(), len(g.getters)
+	b.AddRows(func(rows []value.Value, i int, _ *record.URL) ([]value.Value, error) {
+		for parameter := range strings.SplitSeq(components[i].Query, "&") {
+			if parameter == "" {
+				continue
+			}
+			name, err := b.Decoder.Name(parameter)
+			if err != nil {
+				return rows, err
+			}
+			rows = append(rows, others[i*width:][:width]...)
+			for _, column := range g.parameterColumns {
+				rows[len(rows)-width+column] = value.String(name)
+			}
 		}
-		name, err := g.Decoder.Name(parameter)
-		if err != nil {
-			return err
-		}
-		rows.Values = append(rows.Values, rows.Values[:width]...)
-		for _, column := range g.parameterColumns {
-			rows.Values[len(rows.Values)-width+column] = value.String(name)
-		}
-	}
-	rows.Values = slices.Delete(rows.Values, 0, width)
-	return nil
+		return rows, nil
+	})
 }

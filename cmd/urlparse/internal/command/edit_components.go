@@ -11,8 +11,10 @@ import (
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/syntax"
+	"github.com/urlparse/urlparse/urlpattern"
 )
 
 // A component is a part of a URL that edit changes.
@@ -53,7 +55,7 @@ func unsetComponent(name string) (change, error) {
 	return replaceComponent(which, ""), nil
 }
 
-func setComponent(assignment string, patterns *field.Patterns) (change, error) {
+func setComponent(assignment string, patterns *field.Patterns, parents *parents) (change, error) {
 	name, value, found := strings.Cut(assignment, "=")
 	which := component(slices.Index(componentNames, name))
 	if !found {
@@ -65,7 +67,17 @@ func setComponent(assignment string, patterns *field.Patterns) (change, error) {
 		return setFromGroups(which, value, patterns)
 	}
 	text, err := delimited(which, value)
-	return replaceComponent(which, text), err
+	replace := replaceComponent(which, text)
+	if parents == nil || which != hostname && which != netloc {
+		return replace, err
+	}
+	return func(e *editing) error {
+		before := e.Authority
+		if err := replace(e); err != nil || e.Authority == before || parents.has(e.batch.Host(e.index)) {
+			return err
+		}
+		return errors.New("the host is a subdomain, which --set would merge with the others: to keep it, use --move OLD=NEW")
+	}, err
 }
 
 var groupReference = regexp.MustCompile(`\{[\pL\pN_$]+\}`)
@@ -73,27 +85,43 @@ var groupReference = regexp.MustCompile(`\{[\pL\pN_$]+\}`)
 // queryDelimiters keeps a segment of a path one value when it moves into the query.
 var queryDelimiters = strings.NewReplacer("&", "%26", "+", "%2B")
 
+// patternParts are the components by the names that patterns have for them.
+var patternParts = []urlpattern.Part{
+	scheme: urlpattern.Protocol, netloc: urlpattern.Hostname, path: urlpattern.Pathname, query: urlpattern.Search, fragment: urlpattern.Hash,
+	username: urlpattern.Username, password: urlpattern.Password, hostname: urlpattern.Hostname, port: urlpattern.Port,
+}
+
 // setFromGroups is for a value such as "/new/{id}". A group that took no part in the match is empty.
 func setFromGroups(which component, template string, patterns *field.Patterns) (change, error) {
-	nameIn := func(reference string) string { return reference[1 : len(reference)-1] }
+	// Each part of a pattern numbers its own groups that have no name, such as *.
+	find := func(reference string) (name string, parts []urlpattern.Part) {
+		if name = reference[1 : len(reference)-1]; syntax.NotDigit.OccursIn(name) {
+			return name, field.AllParts
+		}
+		return name, patternParts[which:][:1]
+	}
 	for _, reference := range groupReference.FindAllString(template, -1) {
-		// A group without a name, such as *, has a number.
-		if name := nameIn(reference); syntax.NotDigit.OccursIn(name) && !patterns.HaveGroup(name) {
+		switch name, parts := find(reference); {
+		case patterns.HaveGroup(name, parts...):
+		case len(parts) == 1:
+			return nil, fmt.Errorf("no pattern has a group %s in its %s: a number stands only for a * or (...) in the component that is set", reference, componentNames[which])
+		default:
 			return nil, fmt.Errorf("no pattern has the group :%s", name)
 		}
 	}
-	return func(u *field.URL, r *syntax.Reference) error {
+	return func(e *editing) error {
 		text, err := delimited(which, groupReference.ReplaceAllStringFunc(template, func(reference string) string {
-			group, _ := u.Group(nameIn(reference)) // The URL has matched.
-			if which == query && !strings.Contains(r.Query, group.Text) {
-				return queryDelimiters.Replace(group.Text)
+			name, parts := find(reference)
+			group := e.batch.Group(e.index, name, parts...).Text
+			if which == query && !strings.Contains(e.Query, group) {
+				return queryDelimiters.Replace(group)
 			}
-			return group.Text
+			return group
 		}))
 		if err != nil {
 			return err
 		}
-		return replaceComponent(which, text)(u, r)
+		return replaceComponent(which, text)(e)
 	}, nil
 }
 
@@ -154,21 +182,33 @@ func checkNetloc(value string) error {
 
 // replaceComponent puts delimited text in a component's place. Empty text removes it.
 func replaceComponent(which component, text string) change {
-	return func(u *field.URL, r *syntax.Reference) error {
+	return func(e *editing) error {
+		r, lacksHost := &e.Reference, e.Authority == ""
 		switch isOfHost := which == scheme || which == netloc || which >= username; {
-		case isOfHost && r.Authority == "" && u.Source.IsPageLink:
+		case isOfHost && lacksHost && e.url.IsPageLink():
 			return nil // A page's relative link stays relative.
+		case lacksHost && text == "" && which >= username:
+			return nil
+		case lacksHost && text != "" && (which == netloc || which >= username) && (which != netloc && which != hostname || !strings.HasPrefix(r.Path, "/")):
+			return errNoHost // Only a path can be given a host: not "N/A", nor "mailto:ann@example.com".
+		case which == scheme:
+			dropDefaultPort(r, text)
+			fallthrough
 		case which < username:
 			*[]*string{scheme: &r.Scheme, netloc: &r.Authority, path: &r.Path, query: &r.Query, fragment: &r.Fragment}[which] = text
 			return nil
-		case r.Authority == "" && text == "":
-			return nil
-		case r.Authority == "" && which != hostname:
-			return errNoHost
 		}
 		edited, err := replaceInNetloc(urlparse.SplitResult{Netloc: strings.TrimPrefix(r.Authority, "//")}, which, text)
 		r.Authority = "//" + edited.Netloc
 		return err
+	}
+}
+
+// dropDefaultPort is for a URL that is to get another scheme: "http://a:80" must not become "https://a:80".
+func dropDefaultPort(r *syntax.Reference, scheme string) {
+	port := syntax.SplitAuthority(r.Authority).Port
+	if scheme != "" && !strings.EqualFold(scheme, r.Scheme) && portOf(r.Scheme, port) == portOf(r.Scheme, "") {
+		r.Authority = strings.TrimSuffix(r.Authority, port)
 	}
 }
 
@@ -200,7 +240,7 @@ func userinfo(content string, evenIfEmpty bool) string {
 }
 
 // checkHost refuses an edit that leaves a web URL without a host, since a browser would take its path's first segment for one.
-func checkHost(u *field.URL, before, after syntax.Reference) error {
+func checkHost(u *record.URL, before, after syntax.Reference) error {
 	if syntax.SplitAuthority(after.Authority).Host != "" || after.Scheme == before.Scheme && after.Authority == before.Authority {
 		return nil
 	}
@@ -220,11 +260,11 @@ func appendSegment(segment string, codec urlparse.Codec) (change, error) {
 	if err != nil {
 		return nil, errors.New(`a segment cannot be empty, "." or ".."`)
 	}
-	return func(_ *field.URL, r *syntax.Reference) error {
-		if r.Path != "" && !strings.HasSuffix(r.Path, "/") {
-			r.Path += "/"
+	return func(e *editing) error {
+		if e.Path != "" && !strings.HasSuffix(e.Path, "/") {
+			e.Path += "/"
 		}
-		r.Path += quoted
+		e.Path += quoted
 		return nil
 	}, nil
 }

@@ -26,26 +26,26 @@ func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.Raw
 	}
 	name, nameErr := encoded(name, codec)
 	value, valueErr := encoded(value, codec)
-	return func(_ *field.URL, r *syntax.Reference) error {
-		r.Query = "?" + string(write(queryOf(r), name, value))
+	return func(e *editing) error {
+		e.Query = "?" + string(write(queryOf(&e.Reference), name, value))
 		return nil
 	}, errors.Join(nameErr, valueErr)
 }
 
 const dropTrackersHelp = "remove utm_*, gclid, fbclid and other parameters that only track, from the fragment too"
 
-func dropTrackers(_ *field.URL, r *syntax.Reference) error {
-	params.DropTrackers(r)
+func dropTrackers(e *editing) error {
+	params.DropTrackers(&e.Reference)
 	return nil
 }
 
 func filterParams(drop, keep []string, d *field.Decoder) change {
 	drops, keeps := matcher(drop), matcher(keep)
-	return func(_ *field.URL, r *syntax.Reference) (err error) {
+	return func(e *editing) (err error) {
 		if d.Codec.Errors != "" { // A handler may refuse a value too.
-			_, err = d.AllPairs(string(queryOf(r)))
+			_, err = d.AllPairs(string(queryOf(&e.Reference)))
 		}
-		r.Query = params.Drop(r.Query, func(parameter string) bool {
+		e.Query = params.Drop(e.Query, func(parameter string) bool {
 			name, nameErr := d.Name(parameter)
 			err = cmp.Or(err, nameErr)
 			return parameter != "" && (drops(name) || keep != nil && !keeps(name))
@@ -56,7 +56,7 @@ func filterParams(drop, keep []string, d *field.Decoder) change {
 
 func matcher(globs []string) func(name string) bool {
 	var patterns []wildcard.Pattern
-	for _, glob := range withItems(globs) {
+	for _, glob := range patternItems(globs) {
 		patterns = append(patterns, wildcard.Compile(glob))
 	}
 	return func(name string) bool {
@@ -64,10 +64,8 @@ func matcher(globs []string) func(name string) bool {
 	}
 }
 
-// withItems adds the comma-separated items of each pattern. The whole stays, since a name may hold a
-// comma, and one inside brackets separates nothing: "ids[1,2]".
-func withItems(patterns []string) []string {
-	all := slices.Clone(patterns)
+// patternItems cuts each pattern at its commas, but for those inside brackets: "ids[1,2]".
+func patternItems(patterns []string) (all []string) {
 	for _, pattern := range patterns {
 		depth, start := 0, 0
 		for at, c := range []byte(pattern + ",") {
@@ -77,7 +75,7 @@ func withItems(patterns []string) []string {
 			case c == ']' || c == ')' || c == '}':
 				depth = max(depth-1, 0)
 			case c == ',' && depth == 0 || at == len(pattern):
-				if item := strings.TrimSpace(pattern[start:at]); item != "" && at-start < len(pattern) {
+				if item := strings.TrimSpace(pattern[start:at]); item != "" || pattern == "" {
 					all = append(all, item)
 				}
 				start = at + 1

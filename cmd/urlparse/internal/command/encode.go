@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
 
 func init() { register(newEncode) }
@@ -27,7 +27,7 @@ Repeat a name to give it several values. With --aligned, each item is a query of
 	cmd.Flags().StringVar(&encoder.Safe, "safe", "", "further ASCII `CHARACTERS` to leave unescaped")
 	var via string
 	addChoice(cmd, &via, "quote-via", "write a space as + or as %20", "quote_plus", "quote")
-	r := a.newRunner(cmd, features{isVerbatim: true, hasNoLinks: true, hasNoTables: true})
+	r := a.newRunner(cmd, features{arguments: texts, isVerbatim: true, hasNoLinks: true, hasNoTables: true})
 	codec := r.addCodec()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -35,16 +35,16 @@ Repeat a name to give it several values. With --aligned, each item is a query of
 		if via == "quote" {
 			encoder.QuoteVia = urlparse.Quote
 		}
-		return r.run(args, output.Schema{Shape: output.Query, Columns: []string{"parameter"}}, func(item *field.URL, rows *pipeline.Rows) error {
-			name, value, found := strings.Cut(item.Text, "=")
-			if !found && strings.TrimSpace(item.Text) == "" {
-				return nil
-			} else if !found {
-				return errNoEquals
-			}
-			parameter, err := encoder.Encode(urlparse.Pairs{{Name: name, Value: value}})
-			rows.Add(parameter)
-			return err
+		return r.run(args, output.Schema{Shape: output.Query, Columns: []string{"parameter"}}, func(b *pipeline.Batch) {
+			b.AddTexts(func(_ int, item *record.URL) (string, error) {
+				name, value, found := strings.Cut(item.Text, "=")
+				if !found && strings.TrimSpace(item.Text) == "" {
+					return "", record.ErrPassed
+				} else if !found {
+					return "", errNoEquals
+				}
+				return encoder.Encode(urlparse.Pairs{{Name: name, Value: value}})
+			})
 		})
 	}
 	return cmd

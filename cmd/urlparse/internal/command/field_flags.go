@@ -65,7 +65,6 @@ func (r *runner) addMatchingFlags() *fieldFlags {
 // load completes the settings, and reads the files that the flags name.
 func (f *fieldFlags) load() (err error) {
 	s := &f.settings
-	s.Hosts = new(field.HostWatch)
 	if f.keyRules != nil && f.keyRules.areGiven() {
 		s.KeyRules = new(canonical.Rules)
 		*s.KeyRules = f.keyRules.rules()
@@ -103,31 +102,25 @@ func (f *fieldFlags) loadPatterns() error {
 	return nil
 }
 
-// warnOfUnusedPatterns is for the subcommands in which patterns only give fields.
-func (f *fieldFlags) warnOfUnusedPatterns() {
+// refuseUnused is called once the fields have been looked up, by the subcommands in which patterns only give fields.
+func (f *fieldFlags) refuseUnused() error {
 	if f.settings.Patterns.AreGiven() && !f.settings.UsesPatterns() {
-		f.console.Say("the patterns have no effect without the field pattern or group:NAME; to choose records by them, use filter")
+		return errors.New("--pattern has no effect here without the field pattern or group:NAME; to choose URLs by it, add --where 'pattern!=', or use filter")
 	}
+	return f.refuseUnusedRules()
 }
 
-// prepare is called once the fields have been looked up. It returns the handler to run.
-func (f *fieldFlags) prepare(handle pipeline.Handler) pipeline.Handler {
+func (f *fieldFlags) refuseUnusedRules() error {
 	if f.settings.KeyRules != nil && !f.settings.Uses("key") {
-		f.console.Say("the flags of canonical have no effect without the field key")
+		return errors.New("the flags of canonical have no effect without the field key")
 	}
-	if f.settings.Standard == field.Python {
-		return handle
-	}
-	return afterParsing(handle) // Another standard is asked for so as to refuse more.
+	return nil
 }
 
-// afterParsing refuses a URL that the standard refuses, even if no field needs its components.
-func afterParsing(handle pipeline.Handler) pipeline.Handler {
-	return func(u *field.URL, rows *pipeline.Rows) error {
-		if _, err := u.Components(); err != nil {
-			return err
-		}
-		return handle(u, rows)
+// refuseByStandard refuses each URL that --standard refuses, even if no field needs its components. Another than Python's is asked for so as to refuse more.
+func (f *fieldFlags) refuseByStandard(b *pipeline.Batch) {
+	if f.settings.Standard != field.Python {
+		b.Components()
 	}
 }
 

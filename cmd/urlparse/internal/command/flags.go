@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/format/table"
 )
 
 // A choice is a flag whose value is one of a list.
@@ -49,13 +49,13 @@ func complete(cmd *cobra.Command, flag string, options ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(options, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// oneColumn is a flag that refuses a second name, since only one would be read.
-type oneColumn struct{ name *string }
+// onlyColumn is a flag that refuses a second name, since only one would be read.
+type onlyColumn struct{ name *string }
 
-func (c oneColumn) String() string { return *c.name }
-func (c oneColumn) Type() string   { return "NAME" }
+func (c onlyColumn) String() string { return *c.name }
+func (c onlyColumn) Type() string   { return "NAME" }
 
-func (c oneColumn) Set(name string) error {
+func (c onlyColumn) Set(name string) error {
 	if *c.name != "" && *c.name != name {
 		return errors.New("a run takes one column: for another, pipe the output of --keep-record into a second run")
 	}
@@ -86,6 +86,6 @@ func (l *list) String() string { return strings.Join(*l, ",") }
 func (l *list) Type() string   { return "LIST" }
 
 func (l *list) Set(value string) error {
-	*l = append(*l, record.Columns(value, ",")...)
+	*l = append(*l, table.Columns(value, ",")...)
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/rfc3986"
 	"github.com/urlparse/urlparse/whatwg"
 )
@@ -25,7 +27,7 @@ func newJoin(a *app) *cobra.Command {
 against its own base. --assume-scheme applies to the base alone.`,
 		Example: `  urlparse join https://example.com/docs/ ../img/a.png
   urlparse join --pairs -i links.tsv
-  urlparse join --column href --base-column page --keep-record -i links.csv
+  urlparse join --column href --base-column page --keep-record links.csv
   urlparse join --within https://example.com/users/ -i untrusted.txt
   urlparse join --standard rfc3986 s3://bucket/dir/a.txt b.txt`,
 	}
@@ -33,39 +35,63 @@ against its own base. --assume-scheme applies to the base alone.`,
 	pairs := flags.Bool("pairs", false, "read lines of base<TAB>ref, or with another --delimiter, and take no BASE")
 	baseColumn := flags.String("base-column", "", "take each record's base from the column of this `NAME`, and no BASE")
 	within := flags.Bool("within", false, "refuse a ref that leaves the base's host or folder")
-	r := a.newRunner(cmd, features{keeping: pipeline.Replacing})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, arguments: texts})
 	r.addStandard(field.Python, field.Browser, field.RFC)
 	var scheme field.AssumedScheme
 	addSchemeFlag(cmd, &scheme)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		standard := r.settings.Standard
-		resolve := map[field.Standard]resolver{field.Python: urlparse.Join, field.Browser: resolveInBrowser, field.RFC: rfc3986.Resolve}[standard]
-		baseOf := func(u *field.URL) string { return scheme.Apply(u.Source.Record.Base) }
-		r.job.Input.Pairs, r.job.Input.BaseColumn = *pairs, *baseColumn
-		if !*pairs && *baseColumn == "" {
-			if len(args) == 0 {
-				return errors.New("join needs a BASE, --pairs or --base-column")
-			}
-			base := scheme.Apply(args[0])
-			if _, err := resolve(base, "#"); err != nil {
-				return err
-			} else if standard == field.Browser {
-				resolve = resolverOnPage(base)
-			}
-			if field.StartsWithBareHost(base) && !strings.Contains(base, "/") {
-				a.console.Say("the base has no host: if it is a URL without a scheme, use --assume-scheme https")
-			}
-			r.warnOfFileNames(args[:1])
-			baseOf, args = func(*field.URL) string { return base }, args[1:]
-		}
+		resolve := resolvers[standard]
 		if *within {
 			resolve = stayingWithin(resolve, standard)
 		}
-		return r.rewrite(args, "url", func(u *field.URL) (string, error) { return resolve(baseOf(u), u.Reference) })
+		if r.job.Input.Pairs = *pairs; *pairs || *baseColumn != "" {
+			return r.joinToOwnBases(args, *baseColumn, &scheme, resolve)
+		} else if len(args) == 0 {
+			return errors.New("join needs a BASE, --pairs or --base-column")
+		}
+		base := scheme.Apply(args[0])
+		if _, err := resolvers[standard](base, "#"); err != nil {
+			return err
+		} else if field.StartsWithBareHost(base) && !strings.Contains(base, "/") {
+			return errors.New(`the base has no host: if it is a URL without a scheme, use --assume-scheme https; if it is a path, put "./" before it`)
+		} else if standard == field.Browser && !*within {
+			resolve = resolverOnPage(base)
+		}
+		return r.rewrite(args[1:], func(u *record.URL) (string, error) { return resolve(base, u.Reference()) })
 	}
 	return cmd
 }
+
+func (r *runner) joinToOwnBases(args []string, column string, scheme *field.AssumedScheme, resolve resolver) error {
+	switch input := &r.job.Input; {
+	case input.Pairs && column != "":
+		return errors.New("give --pairs, or --column with --base-column, not both")
+	case input.Pairs:
+		column = "1"
+	case input.Column == "" && input.Format != "log":
+		return errors.New("--base-column needs --column")
+	}
+	bases, err := r.settings.Lookup("base-column", "column:"+column)
+	if err != nil {
+		return err
+	}
+	return r.run(args, oneColumn("url"), func(b *pipeline.Batch) {
+		column := b.Column(bases.Get)
+		b.AddTexts(func(i int, u *record.URL) (string, error) {
+			base := record.Trim(column[i].Text)
+			if column[i].Kind == value.Literal {
+				return "", errors.New("the base is not a string")
+			} else if target, hasVersion := record.RequestTarget(base); hasVersion {
+				base = target.In(base)
+			}
+			return resolve(scheme.Apply(base), u.Reference())
+		})
+	})
+}
+
+var resolvers = map[field.Standard]resolver{field.Python: urlparse.Join, field.Browser: resolveInBrowser, field.RFC: rfc3986.Resolve}
 
 type resolver func(base, ref string) (string, error)
 

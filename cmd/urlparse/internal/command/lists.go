@@ -1,12 +1,14 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 	"github.com/urlparse/urlparse/domain"
 )
 
@@ -14,7 +16,7 @@ import (
 // starts with "#", at the start of a line or after a blank. Such a file is saved in as many ways as any other.
 func readEntries(name string, add func(line int, entry string) error) error {
 	return withFile(name, func(file io.Reader) error {
-		return record.EachLine(file, func(number int, line string) error {
+		return eachLine(file, func(number int, line string) error {
 			for _, start := range []string{" #", "\t#"} {
 				line, _, _ = strings.Cut(line, start)
 			}
@@ -31,7 +33,7 @@ func readSuffixList(name string) (list domain.List, err error) {
 	err = withFile(name, func(file io.Reader) error {
 		var text strings.Builder
 		last := 1
-		err := record.EachLine(file, func(number int, line string) error {
+		err := eachLine(file, func(number int, line string) error {
 			text.WriteString(strings.Repeat("\n", number-last) + line)
 			last = number
 			return nil
@@ -54,4 +56,29 @@ func withFile(name string, read func(io.Reader) error) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+// eachLine gives use each line of a file that is not blank, without the blanks around it, until one is an error. A line does not outlast its call.
+func eachLine(in io.Reader, use func(number int, line string) error) error {
+	var reader record.Reader
+	var block record.Block
+	var b record.Batch
+	err := reader.Open(&source.File{Content: in}, &record.Options{Format: record.Lines}, &block)
+	for err == nil {
+		if err = reader.Next(&block); errors.Is(err, io.EOF) {
+			return nil
+		}
+		for b.Start(&block); err == nil && b.Next(); {
+			for i := range b.URLs {
+				u := &b.URLs[i]
+				if u.Err == nil {
+					u.Err = use(b.Line(u), u.Text)
+				}
+				if u.Err != nil {
+					return fmt.Errorf("line %d: %w", b.Line(u), u.Err)
+				}
+			}
+		}
+	}
+	return err
 }

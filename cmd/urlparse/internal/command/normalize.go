@@ -7,6 +7,7 @@ import (
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/rfc3986"
 )
@@ -37,7 +38,7 @@ it reads them as a browser does, and can drop trackers, "www." and more.`,
 	r.addAssumedScheme()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		return r.rewrite(args, "url", func(u *field.URL) (string, error) {
+		return r.rewrite(args, func(u *record.URL) (string, error) {
 			normal, err := rfc3986.Normalize(u.Text)
 			if *dropFragment {
 				normal, _ = syntax.CutBefore(normal, '#')
@@ -45,7 +46,7 @@ it reads them as a browser does, and can drop trackers, "www." and more.`,
 			if *sortQuery {
 				normal = withSortedQuery(normal)
 			}
-			return normal, u.AdviseOnScheme(err)
+			return normal, field.AdviseOnScheme(u, err)
 		})
 	}
 	return cmd

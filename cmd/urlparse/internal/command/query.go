@@ -10,6 +10,8 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -44,21 +46,22 @@ a "?" or a "/". Any other is a bare query.`,
 			return errors.New("--max-num-fields cannot be negative, nor --separator empty")
 		}
 		schema := output.Schema{Shape: output.Parameters, Columns: []string{"name", "value"}}
-		return r.run(args, schema, func(u *field.URL, rows *pipeline.Rows) error {
-			query := u.Source.Text
-			if u.Source.IsTarget || u.Source.IsPageLink || r.job.Input.Find || !isBareQuery(query) {
-				c, err := u.Components()
-				if err != nil {
-					return err
+		return r.run(args, schema, func(b *pipeline.Batch) {
+			b.AddRows(func(rows []value.Value, i int, u *record.URL) ([]value.Value, error) {
+				query := b.Found(i)
+				if u.IsTarget || u.IsPageLink() || b.Searches || !isBareQuery(query) {
+					c, err := field.Split(u)
+					if err != nil {
+						return rows, err
+					}
+					query = c.Query
 				}
-				query = c.Query
-			}
-			pairs, err := r.settings.Decoder.Pairs(parser, query)
-			for _, pair := range pairs {
-				rows.Add(pair.Name)
-				rows.Add(pair.Value)
-			}
-			return err
+				pairs, err := b.Decoder.Pairs(parser, query)
+				for _, pair := range pairs {
+					rows = append(rows, value.String(pair.Name), value.String(pair.Value))
+				}
+				return rows, err
+			})
 		})
 	}
 	return cmd

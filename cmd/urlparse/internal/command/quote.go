@@ -3,8 +3,8 @@ package command
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
 
 func init() { register(newQuote) }
@@ -21,7 +21,7 @@ func newQuote(a *app) *cobra.Command {
 	}
 	safe := cmd.Flags().String("safe", "", "further ASCII `CHARACTERS` to leave unescaped (default \"/\", or none with --plus)")
 	plus := cmd.Flags().Bool("plus", false, `write a space as "+", as quote_plus does`)
-	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, isVerbatim: true})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, arguments: texts, isVerbatim: true})
 	codec := r.addCodec()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -31,7 +31,9 @@ func newQuote(a *app) *cobra.Command {
 		} else if !cmd.Flags().Changed("safe") {
 			*safe = "/"
 		}
-		return r.rewrite(args, "text", func(u *field.URL) (string, error) { return quote(u.Text, *safe) })
+		return r.run(args, oneColumn("text"), func(b *pipeline.Batch) {
+			b.AddTexts(func(_ int, u *record.URL) (string, error) { return quote(u.Text, *safe) })
+		})
 	}
 	return cmd
 }

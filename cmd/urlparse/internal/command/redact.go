@@ -1,16 +1,18 @@
 package command
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"strings"
-	"unicode/utf8"
+	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/format/table"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/internal/alias"
+	"github.com/urlparse/urlparse/internal/secret"
 	"github.com/urlparse/urlparse/redact"
 )
 
@@ -18,77 +20,77 @@ func init() { register(newRedact) }
 
 func newRedact(a *app) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:        "redact [TEXT...]",
+		Use:        "redact [FILE|TEXT...]",
 		SuggestFor: []string{"mask", "sanitize", "scrub"},
-		Short:      "Hide the passwords and tokens of the URLs in any text",
-		Long: `Put xxxxx for the passwords and tokens of the URLs and connection strings in any text,
-and leave every other byte alone.
+		Short:      "Hide the passwords, tokens and keys in any text",
+		Long: `Put xxxxx for the passwords, tokens and keys in any text, and leave every other byte alone.
 
-This is no secret scanner. It does not look at headers, cookies or bodies, nor at members
-of JSON or YAML that are named password. So it does not make a HAR file safe to share.
-
+It hides the secrets of URLs and connection strings, and the value of a secret's name in
+.env files, YAML, JSON, XML, tables, headers, cookies and commands. It also knows private
+keys, JWTs and the tokens of well-known vendors. It cannot know a secret that has no name.
 In a folder it reads hidden files too, such as .env, but not .git.`,
-		Example: `  urlparse redact --name 'x-*-key' -i compose.yaml
-  kubectl logs web | urlparse redact
-  urlparse redact --check -i .`,
+		Example: `  urlparse redact compose.yaml > for-the-report.yaml
+  kubectl logs web | urlparse redact --name 'x-*-id'
+  urlparse redact --diff logs/
+  urlparse redact --check .`,
 	}
-	var rules redact.Rules
-	cmd.Flags().Var((*list)(&rules.Names), "name", "also hide the parameters of this `NAME`, in any letter case; * is any text (repeatable, or comma-separated)")
+	var names list
+	cmd.Flags().Var(&names, "name", "also hide the values of this `NAME`, in any letter case; * is any text (repeatable, or comma-separated)")
 	check := cmd.Flags().Bool("check", false, "change nothing, but print file:line: and each redacted line that had a secret, and then exit 1")
-	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, isVerbatim: true, hasNoTables: true, isRaw: true})
-
+	r := a.newRunner(cmd, features{keeping: pipeline.Copying, keepsByDefault: true, arguments: fileNames, searches: true, hasNoTables: true, isRaw: true})
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		r.job.ReadsHidden, r.keepsRecord = true, !*check
-		if !*check {
-			return r.rewrite(args, "text", func(u *field.URL) (string, error) { return rules.Text(u.Text), nil })
-		} else if r.job.InPlace {
-			return errors.New("give --check or --in-place, not both")
-		}
-		return r.run(args, output.Schema{Shape: output.Single, Columns: []string{"line"}}, func(u *field.URL, rows *pipeline.Rows) error {
-			clean := rules.Text(u.Text)
-			if clean == u.Text {
-				return nil
+		r.job.ReadsAll, r.job.Filter = true, redacting(names)
+		if *check && r.changesFiles() {
+			return errors.New("give --check, --in-place or --diff, not two of them")
+		} else if *check {
+			r.keepsRecord, r.job.Sink, r.job.PassesBinary = false, pipeline.Copier{}, true
+			r.job.Filter = func(f *record.File, out io.Writer) io.WriteCloser {
+				report := &secretReport{out: out, console: a.console, file: f, number: 1}
+				return newRedactor(f, names, report.add, report.endLine)
 			}
-			addChangedLines(rows, a.console.Hide(u.Source.Record.File()), u.Source.Line(), u.Text, clean)
-			return pipeline.Finding{}
-		})
+		}
+		return r.run(args, oneColumn("text"), func(*pipeline.Batch) {})
 	}
 	return cmd
 }
 
-// addChangedLines is given a run of lines, and the same lines redacted.
-func addChangedLines(rows *pipeline.Rows, file string, number int, text, clean string) {
-	lineEnd := "\n"
-	if !strings.Contains(text, lineEnd) {
-		lineEnd = "\r"
-	}
-	for line := range strings.SplitSeq(text, lineEnd) {
-		var cleanLine string
-		cleanLine, clean, _ = strings.Cut(clean, lineEnd)
-		if cleanLine != line {
-			rows.Add(fmt.Sprintf("%s:%d: %s", file, number, excerpt(strings.TrimRight(cleanLine, "\r"), line)))
-		}
-		number++
+// redacting returns a filter that hides the secrets in all that is written for a file.
+func redacting(names []string) func(*record.File, io.Writer) io.WriteCloser {
+	return func(f *record.File, out io.Writer) io.WriteCloser {
+		return newRedactor(f, names, func(text string, _ bool) error {
+			_, err := io.WriteString(out, text)
+			return err
+		}, func() error { return nil })
 	}
 }
 
-// excerpt shortens a long line to the text around its first difference from the original.
-func excerpt(line, original string) string {
-	const longest, before = 240, 160
-	if len(line) <= longest {
-		return line
-	}
-	same := 0
-	for same < min(len(line), len(original)) && line[same] == original[same] {
-		same++
-	}
-	start := max(same-before, 0)
-	end := min(start+longest, len(line))
-	for start < same && !utf8.RuneStart(line[start]) {
-		start++
-	}
-	for end > same && end < len(line) && !utf8.RuneStart(line[end]) {
-		end--
-	}
-	return strings.Repeat("...", min(start, 1)) + line[start:end] + strings.Repeat("...", min(len(line)-end, 1))
+// A redactor reads a table cell by cell, and any other file as a stream.
+type redactor struct {
+	stream *secret.Stream
+	table  table.Mapper
+	rules  redact.Rules
+	emit   func(text string, isHidden bool) error
+	end    func() error
 }
+
+func newRedactor(f *record.File, names []string, emit func(string, bool) error, end func() error) *redactor {
+	r := &redactor{stream: secret.NewStream(names, secret.IsSourceFile(f.PlainName()), emit), rules: redact.Rules{Names: names}, emit: emit, end: end}
+	r.table, _ = f.Parser.(table.Mapper)
+	return r
+}
+
+func (r *redactor) Write(p []byte) (int, error) {
+	if r.table == nil {
+		return r.stream.Write(p)
+	}
+	return len(p), r.table.MapCells(alias.View(p), r.redactCell, r.emit)
+}
+
+func (r *redactor) redactCell(headers []string, cell string) string {
+	if slices.ContainsFunc(headers, func(name string) bool { return secret.IsName(name, r.rules.Names) }) {
+		cell = secret.HideValue(cell)
+	}
+	return r.rules.Text(cell)
+}
+
+func (r *redactor) Close() error { return cmp.Or(r.stream.Flush(), r.end()) }

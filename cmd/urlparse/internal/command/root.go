@@ -1,6 +1,6 @@
 // Package command is the urlparse command line: one file for each subcommand.
 //
-// A subcommand declares its flags, and makes of them a function from a URL to rows. It gives that
+// A subcommand declares its flags, and makes of them a function from a batch of URLs to rows. It gives that
 // to a [runner], which does the rest. So no subcommand sees a file, a format or a writer.
 package command
 
@@ -12,8 +12,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	_ "github.com/urlparse/urlparse/codecs" // for --encoding
 )
 
 // subcommands are filled in by their files.
@@ -63,16 +61,19 @@ func newRoot(a *app, help io.Writer) *cobra.Command {
 		Short: "Find, split, edit, check, filter, count and redact URLs, one or millions at a time",
 		Long: `Find, split, edit, check, filter, count and redact URLs, one or millions at a time.
 
-Each command reads its arguments, or else standard input or the files and folders of -i.
-By default each line is a URL. --column takes one column of a table, a log or JSON, and
---find takes every link in any text. The command never touches the network.
+Each command reads its arguments, or the files and folders of -i, or else standard input.
+extract, redact, count and filter need no -i, and nor do --column, --in-place and --diff.
+A file's name or start tells its format: a list of URLs, a table, an access log, JSON, a
+page, Markdown, mail or any text. --column takes one column of it. The command never
+touches the network.
 
 A bad record is reported on standard error and the others go on. The exit status is
 1 after a bad record, and 2 for a usage or I/O error.`,
 		Example: `  urlparse 'https://example.com:8080/a?id=7'
-  urlparse split -i export.csv.gz --column url --get hostname --keep-record
-  urlparse count -i access.log --column referer --by site --top 10
-  urlparse edit -i notes.md --find --drop-trackers --in-place
+  urlparse extract notes.md
+  urlparse count --by route --where column:status=404,500 access.log
+  urlparse edit --move old.example=new.example --diff docs/
+  urlparse edit --drop-trackers --in-place notes.md export.csv
   kubectl logs web | urlparse redact`,
 		Version:       version(),
 		SilenceErrors: true,

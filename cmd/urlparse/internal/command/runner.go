@@ -1,10 +1,9 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -13,16 +12,23 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 )
 
 // features say which of the shared flags make sense for a subcommand.
 type features struct {
-	keeping     pipeline.Keeping // what --keep-record does; zero for no such flag
-	isVerbatim  bool             // it takes text, blanks included, and not only URLs
-	hasNoLinks  bool             // it takes no URLs at all, so there is no --find
-	hasNoTables bool             // its rows make no sense as --csv or --json
-	isSummary   bool             // its rows do not follow the records, so there is no --aligned
-	isRaw       bool             // it reads every file as plain text, and has no flags for formats
+	keeping        *pipeline.Keeping // what --keep-record does; nil for no such flag
+	keepsByDefault bool
+	arguments      argumentKind
+
+	isVerbatim  bool // it takes text, blanks included, and not only URLs
+	isJudging   bool // it is there to find the lines that are no URLs
+	searches    bool // it always does what --find asks for
+	hasNoLinks  bool // it takes no URLs at all, so there is no --find
+	hasNoTables bool // its rows make no sense as --csv or --json
+	isSummary   bool // its rows do not follow the records, so there is no --aligned
+	isRaw       bool // it looks for no URLs, and has no flags for formats
 }
 
 // A runner turns the flags that all subcommands share into one checked job, and runs it.
@@ -36,14 +42,17 @@ type runner struct {
 	settings field.Settings
 
 	inputs      inputPaths
+	encoding    string
 	keepsRecord bool
+	isUnique    bool
 	chosen      []bool // of output.Choices
 }
 
 // newRunner adds the shared flags to cmd.
 func (a *app) newRunner(cmd *cobra.Command, f features) *runner {
-	r := &runner{app: a, features: f, cmd: cmd, inputs: inputPaths{cmd: cmd}, chosen: make([]bool, len(output.Choices))}
-	r.job.Settings, r.job.Style, r.job.Input.Verbatim, r.job.Input.IsRaw = &r.settings, a.style, f.isVerbatim, f.isRaw
+	r := &runner{app: a, features: f, cmd: cmd, inputs: inputPaths{cmd: cmd}, keepsRecord: f.keepsByDefault, chosen: make([]bool, len(output.Choices))}
+	r.job.Settings, r.job.Style = &r.settings, a.style
+	r.job.Input = record.Options{Verbatim: f.isVerbatim, IsJudging: f.isJudging, Find: f.searches, IsRaw: f.isRaw}
 	addGroup(cmd, inputGroup, r.addInputFlags)
 	addGroup(cmd, outputGroup, r.addOutputFlags)
 	return r
@@ -52,119 +61,116 @@ func (a *app) newRunner(cmd *cobra.Command, f features) *runner {
 // hasNamedColumns reports whether the user chose an output that shows the names of columns.
 func (r *runner) hasNamedColumns() bool { return r.keepsRecord || slices.Contains(r.chosen, true) }
 
-// rewrite runs a subcommand that makes one text of each URL.
-func (r *runner) rewrite(args []string, column string, rewrite func(*field.URL) (string, error)) error {
-	return r.run(args, output.Schema{Shape: output.Single, Columns: []string{column}}, func(u *field.URL, rows *pipeline.Rows) error {
-		text, err := rewrite(u)
-		rows.Add(text)
-		return err
+func (r *runner) changesFiles() bool { return r.job.InPlace || r.job.Diff }
+
+// writesRecords reports whether records are written, and not their results alone.
+func (r *runner) writesRecords() bool {
+	if r.keeping == pipeline.Replacing && !r.cmd.Flags().Changed("keep-record") && (r.job.Style.Aligned || slices.Contains(r.chosen, true)) {
+		return r.changesFiles()
+	}
+	return r.keepsRecord || r.changesFiles()
+}
+
+func oneColumn(name string) output.Schema {
+	return output.Schema{Shape: output.Single, Columns: []string{name}}
+}
+
+// rewrite runs a subcommand that makes another URL of each URL.
+func (r *runner) rewrite(args []string, rewrite func(*record.URL) (string, error)) error {
+	return r.run(args, oneColumn("url"), func(b *pipeline.Batch) {
+		b.AddTexts(func(_ int, u *record.URL) (string, error) { return rewrite(u) })
+		guardEdits(b)
 	})
 }
 
-// run gives handle each URL of the arguments or of the files, and writes its rows.
-func (r *runner) run(args []string, schema output.Schema, handle pipeline.Handler) error {
-	paths, args, err := r.inputs.resolve(args)
-	if err != nil {
-		return err
-	}
-	schema.IsAlone = len(args) == 1 && !r.job.Input.Find
-	r.job.Handle, r.job.Columns = handle, schema.Columns
-	if err := r.completeJob(schema, paths, args); err != nil {
-		return err
-	}
-	for _, warning := range r.settings.Warnings() {
-		r.console.Say("%s", warning)
-	}
-	if len(args) > 0 {
-		r.warnOfFileNames(args)
-		err = pipeline.Arguments(r.job, r.console, args)
-	} else {
-		if slices.Contains(paths, "-") && isTerminal(os.Stdin) {
-			r.console.Say("waiting for input from the terminal: end it with %s, or give arguments or -i FILE", endOfInput())
+// guardEdits refuses each new URL that may have lost text which was no part of the old one.
+func guardEdits(b *pipeline.Batch) {
+	for i := 0; b.Guard != nil && i < len(b.URLs); i++ {
+		if u := &b.URLs[i]; u.Err == nil && b.Values[i].Text != u.Text {
+			u.Err = b.Guard(u.Text, b.Values[i].Text)
 		}
-		err = pipeline.Files(r.job, r.console, paths)
 	}
+}
+
+// run gives handle the URLs of the arguments or of the files, and writes their rows.
+func (r *runner) run(args []string, schema output.Schema, handle pipeline.Handler) error {
+	inputs, err := r.resolveInputs(args)
 	if err != nil {
 		return err
 	}
-	for _, remark := range r.settings.Remarks() {
-		r.console.Say("%s", remark)
+	schema.IsAlone = len(inputs) == 1 && !inputs[0].IsPath && !r.job.Input.Find && !record.HasWordsBeforeLink(inputs[0].Text)
+	r.job.Handle, r.job.Columns = handle, schema.Columns
+	if schema.Shape == output.Counts {
+		r.job.Columns = schema.Columns[1:] // The counter adds the first.
+	}
+	if err := cmp.Or(r.completeJob(), r.checkFlags(), r.checkInputs(inputs), r.chooseFormat(schema)); err != nil {
+		return err
+	}
+	if err := pipeline.Run(r.job, r.console, inputs); err != nil {
+		return err
+	}
+	for _, message := range r.settings.Disappointments() {
+		r.console.Say("%s", message)
+		r.console.FoundBadInput(r.job.Policy)
 	}
 	return nil
 }
 
-func endOfInput() string {
-	if runtime.GOOS == "windows" {
-		return "Ctrl-Z"
-	}
-	return "Ctrl-D"
-}
-
-// completeJob checks the flags against each other, before any work starts.
-func (r *runner) completeJob(schema output.Schema, paths, args []string) error {
+// completeJob works out what follows from the flags.
+func (r *runner) completeJob() (err error) {
 	job, input := &r.job, &r.job.Input
-	if job.InPlace {
-		r.keepsRecord, job.Style.Terminal = true, false
-	}
-	if r.keepsRecord {
+	if r.writesRecords() {
 		job.Keeping = r.keeping
 	}
-	if job.Counter != nil {
-		job.Columns = job.Columns[1:] // The counter adds the first.
-	}
-	if job.Counter != nil || job.Seen != nil {
-		collectGarbageEarly()
+	if r.isUnique {
+		job.Seen = pipeline.NewSet()
 	}
 	job.Style.ValidUTF8 = r.settings.Decoder.Codec.Errors == "replace"
 	input.Delimiter = strings.ReplaceAll(input.Delimiter, `\t`, "\t")
-	input.Find = input.Find || input.ImpliesFind()
-	input.OtherColumns, input.Quoting, input.Aligned = r.settings.OtherColumns(), job.Style.Quoting, job.Style.Aligned
-	input.AddsFields, input.Selects = job.Keeping == pipeline.Adding, job.Keeping == pipeline.Selecting
-	input.DropsRecords = job.Seen != nil && job.Keeping != 0 && !input.Selects
-	if err := r.checkInput(args); err != nil {
-		return err
+	input.Find = input.Find || input.Links.Finder.BareHosts || input.Links.Finder.Emails || input.Format == record.Text
+	input.OtherColumns, input.Quoting = r.settings.OtherColumns(), job.Style.Quoting
+	input.ReadsLines, input.ChangesFiles = r.isVerbatim || job.Style.Aligned, r.changesFiles()
+	input.IsRewritten = job.Keeping != nil && job.Keeping.KeepsAll
+	input.NeedsRecords = job.Style.Aligned || job.Keeping != nil && (job.Keeping.NeedsRecords || job.Seen != nil)
+	input.Decoding.IsExact, input.Decoding.IsStrict = input.IsRewritten, input.ChangesFiles || job.Filter != nil
+	if r.encoding != "" {
+		input.Decoding.Encoding, err = source.LookupEncoding(r.encoding)
 	}
-	if err := r.checkInPlace(paths, args); err != nil {
-		return err
-	}
-	return r.chooseFormat(schema)
+	return err
 }
 
-func (r *runner) checkInput(args []string) error {
-	input, flags := &r.job.Input, r.cmd.Flags()
+// checkFlags checks them against each other, before any work starts.
+func (r *runner) checkFlags() error {
+	job, input, flags := &r.job, &r.job.Input, r.cmd.Flags()
+	finder := input.Links.Finder
 	switch {
-	case len(args) > 0 && !input.AreForLines():
-		return errors.New("--column and --input-format are for files, not arguments: put -i before a file's name")
 	case flags.Changed("field") && input.Field < 1:
 		return errors.New("--field counts from 1")
 	case flags.Changed("column") && strings.TrimSpace(input.Column) == "":
 		return errors.New("--column needs a name")
-	case r.job.Keeping == pipeline.Replacing && (input.Finder.BareHosts || input.Finder.Emails):
+	case job.Keeping == pipeline.Replacing && (finder.BareHosts || finder.Emails):
 		return errors.New("--bare-hosts and --emails cannot be used where links are replaced, since a file's name such as main.py would become a URL")
+	case job.Keeping == pipeline.Replacing && finder.Defanged:
+		return errors.New("--refang cannot be used where links are replaced, since that would make them safe no more: to print them, use extract, or --keep-record=false")
+	case job.Style.Aligned && (input.Find || record.HasWildcard(input.Column)):
+		return errors.New("--aligned writes one row for each record, but with --find or a * in --column a record can have many URLs")
+	case job.InPlace && job.Diff:
+		return errors.New("give --in-place or --diff, not both")
+	case r.changesFiles() && (job.Seen != nil || job.Style.Aligned || flags.Changed("keep-record") && !r.keepsRecord):
+		return errors.New("--in-place and --diff cannot be used with --unique, --aligned or --keep-record=false, which would delete records")
 	}
 	return input.Check()
-}
-
-func (r *runner) checkInPlace(paths, args []string) error {
-	input := &r.job.Input
-	switch {
-	case !r.job.InPlace:
-	case len(args) > 0 || slices.Contains(paths, "-"):
-		return errors.New("--in-place changes the files of -i, and cannot change arguments or standard input")
-	case r.job.Seen != nil:
-		return errors.New("--in-place cannot be used with --unique, which would delete records")
-	case !r.isRaw && !input.Find && input.Column == "" && input.Field == 0 && input.Format == "":
-		return errors.New("--in-place needs --find, --column, --field or --input-format, so that a line of prose is not taken for a URL")
-	}
-	return nil
 }
 
 func (r *runner) chooseFormat(schema output.Schema) (err error) {
 	r.job.Format = output.Default(schema, r.job.Style)
 	given := ""
-	if r.job.InPlace {
+	switch {
+	case r.job.InPlace:
 		given = "in-place"
-	} else if r.keepsRecord {
+	case r.job.Diff:
+		given = "diff"
+	case r.job.Keeping != nil:
 		given = "keep-record"
 	}
 	for i, choice := range output.Choices {
@@ -176,18 +182,4 @@ func (r *runner) chooseFormat(schema output.Schema) (err error) {
 		}
 	}
 	return err
-}
-
-// warnOfFileNames looks up no name that starts with two slashes, since on Windows that would be another machine.
-func (r *runner) warnOfFileNames(args []string) {
-	for _, arg := range args {
-		if r.job.Input.Format != "" || strings.Contains(arg, "://") || len(arg)-len(strings.TrimLeft(arg, `/\`)) > 1 || strings.HasPrefix(arg, `\??\`) {
-			continue
-		}
-		// Where links are searched for, a folder's name is as surely a slip as a file's.
-		if info, err := os.Stat(arg); err == nil && (info.Mode().IsRegular() || r.job.Input.Find || r.isRaw) {
-			r.console.Say("%s is taken as text; to read the file of that name, put -i before it", arg)
-			return
-		}
-	}
 }

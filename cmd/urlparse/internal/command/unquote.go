@@ -7,6 +7,7 @@ import (
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/links"
 )
 
@@ -22,28 +23,39 @@ func newUnquote(a *app) *cobra.Command {
 A decoded line feed or return is written \n or \r, so that a line stays one line.
 Nothing else is escaped; to tell those from a real backslash, use --json.
 
---readable decodes only what leaves a URL's meaning as it is, so the result is still a link.`,
+--readable decodes only what leaves a URL's meaning as it is, so the result is still a link.
+That is also how links are decoded where they are replaced in a text or a document.`,
 		Example: `  urlparse unquote 'caf%C3%A9%20au%20lait'
   urlparse unquote --plus --encoding cp1251 -i searches.txt
-  urlparse unquote --readable --find --keep-record -i notes.md`,
+  urlparse unquote --in-place notes.md`,
 	}
 	plus := cmd.Flags().Bool("plus", false, `read "+" as a space, as unquote_plus does`)
 	readable := cmd.Flags().Bool("readable", false, "write each URL for people to read: /wiki/%CE%B1%2Fb becomes /wiki/α%2Fb")
-	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, isVerbatim: true})
+	r := a.newRunner(cmd, features{keeping: pipeline.Replacing, arguments: texts, isVerbatim: true})
 	r.addDecoder()
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		decoder := &r.settings.Decoder
-		unquote := decoder.Unquote
+		unquote, isPlain := decoder.Unquote, !*plus && *decoder == field.Decoder{}
 		switch {
-		case *readable && (*plus || *decoder != field.Decoder{}):
+		case *readable && !isPlain:
 			return errors.New("--readable decodes only UTF-8, and takes no --plus, --encoding, --errors or --fallback-encoding")
 		case *readable:
 			unquote = func(url string) (string, error) { return links.Readable(url), nil }
 		case *plus:
 			unquote = decoder.UnquotePlus
 		}
-		return r.rewrite(args, "text", func(u *field.URL) (string, error) { return unquote(u.Text) })
+		return r.run(args, oneColumn("text"), func(b *pipeline.Batch) {
+			b.AddTexts(func(_ int, u *record.URL) (string, error) {
+				switch {
+				case u.Link == nil || !b.IsRewritten:
+					return unquote(u.Text)
+				case !isPlain:
+					return "", errors.New("a link in a text can only be decoded as --readable does, or it would be a link no more")
+				}
+				return links.Readable(u.Text), nil
+			})
+		})
 	}
 	return cmd
 }

@@ -1,12 +1,12 @@
 package field
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
-	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/rfc3986"
 	"github.com/urlparse/urlparse/whatwg"
 )
@@ -15,81 +15,101 @@ import (
 type Components struct {
 	urlparse.SplitResult
 
-	// browserHost is set only for a browser, whose host keeps the brackets and capitals that Python's drops.
-	browserHost string
-
-	// written is the whole URL, if that is not what Python would write.
-	written string
+	// browser is set only for a browser, whose host keeps the brackets and capitals that Python's drops.
+	browser *whatwg.URL
 }
 
 var exactParser = urlparse.Parser{MissingAsNone: true}
 
 // Components returns the reading of the standard in the settings.
-func (u *URL) Components() (*Components, error) {
-	r := &u.components
-	if r.needsMaking(u) {
-		r.err = r.result.read(u, u.settings.Standard)
-	}
-	return &r.result, r.err
+func (b *Batch) Components() []Components {
+	return reading(b, &b.components, readers[b.Standard])
 }
 
-// Read returns a standard's reading of text that stands in no record.
-func Read(text string, standard Standard) (Components, error) {
-	u := URL{Source: new(record.URL), Text: text, Reference: text}
-	return u.ReadAs(standard)
+var readers = map[Standard]func(*Components, *record.URL) error{
+	"": (*Components).readAsPython, Python: (*Components).readAsPython, Browser: (*Components).readAsBrowser, RFC: (*Components).readAsRFC,
 }
 
-// ReadAs returns a standard's reading. It also checks the port, which Python leaves until it is asked for.
-func (u *URL) ReadAs(standard Standard) (c Components, err error) {
-	if err = c.read(u, standard); err == nil {
+// Split returns Python's reading of one URL.
+func Split(u *record.URL) (c Components, err error) {
+	err = c.readAsPython(u)
+	return c, err
+}
+
+// Read returns a standard's reading of one URL. It also checks the port, which Python leaves until it is asked for.
+func Read(u *record.URL, standard Standard) (c Components, err error) {
+	if err = readers[standard](&c, u); err == nil {
 		_, _, err = c.Port()
 	}
 	return c, err
 }
 
-func (c *Components) read(u *URL, standard Standard) (err error) {
-	c.written, c.browserHost = "", ""
-	if standard == Browser && u.IsRelativeLink() {
-		return ErrNoHost
-	} else if standard == Browser {
-		return c.readAsBrowser(u.Reference)
-	}
-	if standard == RFC {
-		if err := u.Validate(rfc3986.ValidateReference); err != nil {
-			return err
-		}
-	}
-	if u.form == twoSlashesTarget || u.form == hostTarget {
+func (c *Components) readAsPython(u *record.URL) (err error) {
+	c.browser = nil
+	if u.IsTarget && (u.IsTwoSlashesTarget() || u.IsHostTarget()) {
 		c.SplitResult, err = exactParser.Split("//" + u.Text)
-		c.Empty, c.written = c.Empty&^urlparse.Netloc, u.Text
+		c.Empty &^= urlparse.Netloc
 		return err
 	}
-	c.SplitResult, err = exactParser.Split(u.Text)
-	return err
+	if c.SplitResult, err = exactParser.Split(u.Text); err != nil {
+		return orDefanged(u, err)
+	}
+	return nil
 }
 
-func (c *Components) readAsBrowser(text string) error {
-	parsed, err := whatwg.Parse(text)
+func (c *Components) readAsRFC(u *record.URL) error {
+	return cmp.Or(ValidateReference(u), c.readAsPython(u))
+}
+
+// ValidateReference checks a target such as "//a", which is a path, as "/xa". That has the same length, so an error's offset stays right.
+func ValidateReference(u *record.URL) error {
+	if u.IsTwoSlashesTarget() {
+		return rfc3986.ValidateReference("/x" + u.Text[len("//"):])
+	}
+	return rfc3986.ValidateReference(u.Reference())
+}
+
+func (c *Components) readAsBrowser(u *record.URL) error {
+	*c = Components{}
+	if u.IsRelativeLink() {
+		return record.ErrPassed
+	}
+	parsed, err := whatwg.Parse(u.Reference())
 	if err != nil {
-		return err
+		return orDefanged(u, err)
 	}
 	// A browser's serialization splits the same way in Python, but for the "/." before some paths.
 	c.SplitResult, err = exactParser.Split(parsed.Href())
-	c.Path, c.written, c.browserHost = parsed.Pathname(), parsed.Href(), parsed.Hostname()
+	c.Path, c.browser = parsed.Pathname(), &parsed
 	return err
 }
 
 // Hostname returns the host as the standard spells it.
 func (c *Components) Hostname() string {
-	if c.browserHost != "" {
-		return c.browserHost
+	if c.browser != nil {
+		return c.browser.Hostname()
 	}
 	return c.SplitResult.Hostname()
 }
 
-func (c *Components) url() string {
-	if c.written != "" {
-		return c.written
+// hostnames is the getter of the field hostname.
+func hostnames(b *Batch, column []value.Value) {
+	// Python refuses a host with "[.]" in it, but not one with "(.)".
+	mayBeDefanged := strings.Contains(b.RecordsText(), "(.)")
+	for i, components := 0, b.Components(); i < len(column); i++ {
+		host := components[i].Hostname()
+		if column[i] = value.Optional(host); host == "" || mayBeDefanged {
+			b.URLs[i].Fail(orDefanged(&b.URLs[i], nil))
+		}
+	}
+}
+
+func (c *Components) url(u *record.URL) string {
+	switch {
+	case c.browser != nil:
+		return c.browser.Href()
+	case u.IsTwoSlashesTarget() || u.IsHostTarget():
+		return u.Text
 	}
 	return c.String()
 }
@@ -103,43 +123,7 @@ func (c *Components) PortValue() (value.Value, error) {
 	return value.Int(number), nil
 }
 
-// AppendComponents appends the first [ComponentCount] fields of the [Table], in less time than their getters take.
-func (u *URL) AppendComponents(values []value.Value) ([]value.Value, error) {
-	c, err := u.Components()
-	if err != nil {
-		return values, err
-	}
-	var username, password, port value.Value
-	hostname := c.Hostname()
-	if hostname != c.Netloc {
-		username, password = value.If(c.Username()), value.If(c.Password())
-		port, err = c.PortValue()
-	}
-	return append(values, value.Optional(c.Scheme), c.delimited(c.Netloc, urlparse.Netloc), value.String(c.Path),
-		c.delimited(c.Query, urlparse.Query), c.delimited(c.Fragment, urlparse.Fragment), username, password, value.Optional(hostname), port), err
-}
-
 // delimited returns a component that is there if it has text, or its delimiter alone.
 func (c *Components) delimited(text string, which urlparse.Component) value.Value {
 	return value.If(text, text != "" || c.Empty&which != 0)
-}
-
-// Spelling returns the URL's parts with their delimiters, for an edit that leaves every other byte alone.
-func (u *URL) Spelling() syntax.Reference {
-	if u.form == hostTarget {
-		return syntax.Split(u.Reference)
-	}
-	parts := syntax.Split(trimLeadingControls(u.Text))
-	if u.form == twoSlashesTarget {
-		parts.Authority, parts.Path = "", parts.Authority+parts.Path
-	}
-	return parts
-}
-
-// Respelled puts edited parts together. The blanks and controls that parsers skip before a URL stay.
-func (u *URL) Respelled(parts syntax.Reference) string {
-	if u.form == hostTarget && parts.Scheme == "" {
-		parts.Authority = strings.TrimPrefix(parts.Authority, "//")
-	}
-	return u.Text[:len(u.Text)-len(trimLeadingControls(u.Text))] + parts.String()
 }

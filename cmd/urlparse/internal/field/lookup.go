@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -15,8 +15,13 @@ import (
 type lookups struct {
 	names         []string
 	asksOfPattern bool
-	columns       []*columnWatch
-	warnings      []string
+	columns       []string
+	expectations  []*expectation
+}
+
+type expectation struct {
+	record.Presence
+	otherwise string
 }
 
 // Names lists the names of the fields.
@@ -43,6 +48,7 @@ func (s *Settings) Lookup(flag, name string) (f Field, err error) {
 			return f, fmt.Errorf("--%s: %w", flag, err)
 		}
 	}
+	f.TakesList = f.TakesList || name == "column:status" || name == "column:method"
 	s.names, s.asksOfPattern = append(s.names, f.Name), s.asksOfPattern || f.isOfPattern
 	return f, nil
 }
@@ -59,18 +65,6 @@ func (s *Settings) Getters(flag string, names []string) (getters []Getter, _ err
 	return getters, nil
 }
 
-// AppendValues appends what each of the getters says of the URL.
-func (u *URL) AppendValues(values []value.Value, getters []Getter) ([]value.Value, error) {
-	for _, get := range getters {
-		v, err := get(u)
-		if err != nil {
-			return values, err
-		}
-		values = append(values, v)
-	}
-	return values, nil
-}
-
 // Uses reports whether the field of this name has been looked up.
 func (s *Settings) Uses(name string) bool { return slices.Contains(s.names, name) }
 
@@ -78,27 +72,23 @@ func (s *Settings) Uses(name string) bool { return slices.Contains(s.names, name
 func (s *Settings) UsesPatterns() bool { return s.asksOfPattern }
 
 // OtherColumns lists the columns that the fields will ask a record for.
-func (s *Settings) OtherColumns() (names []string) {
-	for _, c := range s.columns {
-		names = append(names, c.name)
-	}
-	return names
+func (s *Settings) OtherColumns() []string { return s.columns }
+
+// Expect makes it a fault of the run if something that it asks for is missing in every record.
+func (s *Settings) Expect(otherwise string) *record.Presence {
+	e := &expectation{otherwise: otherwise}
+	s.expectations = append(s.expectations, e)
+	return &e.Presence
 }
 
-// Warnings are about the fields that have been looked up.
-func (s *Settings) Warnings() []string { return s.warnings }
-
-// Remarks are about the URLs that have been read.
-func (s *Settings) Remarks() (remarks []string) {
-	if s.Hosts != nil && s.Hosts.advice() != "" {
-		remarks = append(remarks, s.Hosts.advice())
-	}
-	for _, c := range s.columns {
-		if c.wasAsked.Load() && !c.wasHad.Load() {
-			remarks = append(remarks, fmt.Sprintf("no record with a URL has a value in the column %q", c.name))
+// Disappointments say what was expected in vain.
+func (s *Settings) Disappointments() (messages []string) {
+	for _, e := range s.expectations {
+		if e.IsNever() {
+			messages = append(messages, e.otherwise)
 		}
 	}
-	return remarks
+	return slices.Compact(messages)
 }
 
 // OtherWords are what other tools call our fields.

@@ -5,16 +5,21 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // These make the getters of the fields that take an argument.
 
+var errWildcard = errors.New(`a parameter's name takes no "*": to list all parameters, use the command query`)
+
 func decodedParameter(name string, s *Settings) (Getter, error) {
-	s.warnOfWildcards(name)
+	if strings.Contains(name, "*") {
+		return nil, errWildcard
+	}
 	if s.Decoder.isDefault() {
 		return fromComponents(func(c *Components) value.Value { return value.If(urlparse.RawQuery(c.Query).Get(name)) }), nil
 	}
@@ -25,7 +30,9 @@ func decodedParameter(name string, s *Settings) (Getter, error) {
 }
 
 func rawParameter(name string, s *Settings) (Getter, error) {
-	s.warnOfWildcards(name)
+	if strings.Contains(name, "*") {
+		return nil, errWildcard
+	}
 	return fromComponentsOrError(func(c *Components) (value.Value, error) {
 		for parameter := range strings.SplitSeq(c.Query, "&") {
 			if decoded, err := s.Decoder.Name(parameter); err != nil || decoded == name && parameter != "" {
@@ -37,43 +44,47 @@ func rawParameter(name string, s *Settings) (Getter, error) {
 	}), nil
 }
 
-func (s *Settings) warnOfWildcards(name string) {
-	if strings.Contains(name, "*") {
-		s.warnings = append(s.warnings,
-			fmt.Sprintf(`the parameter's name %q is taken literally: "*" matches only itself here (the query command lists all parameters)`, name))
-	}
-}
-
 func nthSegment(argument string, _ *Settings) (Getter, error) {
 	n, err := strconv.Atoi(argument)
 	if err != nil || n == 0 {
 		return nil, errors.New("segment:N counts from 1, or from -1 at the end")
 	}
-	return textFromComponents(func(c *Components) string { return c.segment(n) }), nil
+	return fromComponents(func(c *Components) value.Value { return value.Optional(c.segment(n)) }), nil
 }
 
-func namedGroup(name string, _ *Settings) (Getter, error) {
-	return func(u *URL) (value.Value, error) { return u.Group(name) }, nil
-}
-
-// A columnWatch notices a column that no record has. Only a table's header can tell that beforehand.
-type columnWatch struct {
-	name             string
-	wasAsked, wasHad atomic.Bool
+func namedGroup(name string, s *Settings) (Getter, error) {
+	if syntax.NotDigit.OccursIn(name) && !s.Patterns.HaveGroup(name, AllParts...) {
+		return nil, fmt.Errorf("no pattern has the group :%s", name)
+	}
+	return func(b *Batch, column []value.Value) {
+		for i := range column {
+			column[i] = b.Group(i, name, AllParts...)
+		}
+	}, nil
 }
 
 func otherColumn(name string, s *Settings) (Getter, error) {
 	if name == "" {
 		return nil, errors.New("column:NAME needs a name")
 	}
-	watch := &columnWatch{name: name}
-	s.columns = append(s.columns, watch)
-	return func(u *URL) (value.Value, error) {
-		v := u.Source.Record.Column(name)
-		notice(&watch.wasAsked)
-		if v.Kind != value.Missing {
-			notice(&watch.wasHad)
+	// Only a table's header can tell beforehand that the name is wrong.
+	hasColumn := s.Expect(fmt.Sprintf("no record has the column %q", name))
+	s.columns = append(s.columns, name)
+	return func(b *Batch, column []value.Value) {
+		var v value.Value
+		var err error
+		var last *record.URL
+		for i := range column {
+			u := &b.URLs[i]
+			if u.Err != nil {
+				continue
+			}
+			// A record with many URLs is searched only once. The links of a page each have a tag of their own.
+			if last == nil || u.Record != last.Record || u.Link != nil && u.Link.Element != "" {
+				v, err = b.OtherColumn(u, name)
+				hasColumn.Note(v.Kind != value.Missing || err != nil)
+			}
+			column[i], u.Err, last = v, err, u
 		}
-		return v, nil
 	}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
@@ -27,22 +28,25 @@ func (s *AssumedScheme) Set(value string) error {
 
 // Apply puts the scheme before a URL that lacks one.
 func (s *AssumedScheme) Apply(url string) string {
-	start := trimLeadingControls(url)
+	start := record.TrimLeadingControls(url)
 	if *s != "" && LacksScheme(start) && !cannotStartWithHost(start) {
 		return string(*s) + "://" + strings.TrimPrefix(start, "//")
 	}
 	return url
 }
 
+// applyTo leaves a request's path alone, and a page's "style.css", however much that looks like a host.
+func (s *AssumedScheme) applyTo(u *record.URL) string {
+	if u.IsPathTarget() || u.IsPageLink() && !strings.HasPrefix(u.Text, "//") {
+		return u.Text
+	}
+	return s.Apply(u.Text)
+}
+
 // cannotStartWithHost is true of a path, a query, a fragment, and the "-" that logs write for nothing.
 func cannotStartWithHost(url string) bool {
 	first := url[:syntax.AuthorityEnds.Index(url)]
 	return first == "" && !strings.HasPrefix(url, "//") || first == "." || first == ".." || url == "-"
-}
-
-// trimLeadingControls drops what Python and browsers skip before a URL, spaces included.
-func trimLeadingControls(url string) string {
-	return strings.TrimLeftFunc(url, syntax.IsControlOrSpace)
 }
 
 // What follows these schemes can be a number that is no port.
@@ -68,12 +72,14 @@ type AdvisedError struct {
 
 func (e AdvisedError) Error() string { return e.Err.Error() + e.Advice }
 
-// AdviseOnScheme makes plain the commonest reason why a URL is refused. For a page's link, that reason is [ErrNoHost].
-func (u *URL) AdviseOnScheme(err error) error {
+// AdviseOnScheme makes plain the commonest reason why a URL is refused. A page's relative link is passed over.
+func AdviseOnScheme(u *record.URL, err error) error {
 	switch {
-	case err == nil || syntax.SchemeEnd(u.Text) > 0:
+	case err == nil:
+	case syntax.SchemeEnd(u.Text) > 0:
+		return orDefanged(u, err)
 	case u.IsRelativeLink():
-		return ErrNoHost
+		return record.ErrPassed
 	case u.IsPathTarget():
 		return AdvisedError{err, " (a request has only a path: join it to its site first)"}
 	case !strings.Contains(u.Text, "://"):

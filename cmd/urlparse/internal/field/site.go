@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/whatwg"
@@ -23,27 +25,34 @@ type site struct {
 // anyPage stands for the page that a link without a scheme is on.
 var anyPage, _ = whatwg.Parse("https://page.invalid/")
 
-func (u *URL) readSite() (*site, error) {
-	r := &u.site
-	if r.needsMaking(u) {
-		r.result = site{suffixes: &u.settings.Suffixes}
-		r.err = r.result.follow(u.Reference)
-	}
-	return &r.result, r.err
+func (b *Batch) readSites() []site {
+	return reading(b, &b.sites, func(s *site, u *record.URL) error {
+		*s = site{suffixes: &b.Suffixes}
+		err := s.follow(u.Reference())
+		if err == nil && s.host == "" && !u.IsTarget && !u.IsPageLink() && StartsWithBareHost(u.Text) {
+			err = errBareHost
+		}
+		if err != nil || s.host == "" || strings.Contains(s.host, "(") {
+			return orDefanged(u, err)
+		}
+		return nil
+	})
 }
 
-// Host returns the host that the URL leads to, in ASCII, or "" if it has none.
-// For a page's link, having none is [ErrNoHost].
-func (u *URL) Host() (string, error) {
-	s, err := u.readSite()
-	if err == nil && s.host == "" && u.Source.IsPageLink {
-		err = ErrNoHost
+// Host returns the host that the ith URL leads to, in ASCII.
+func (b *Batch) Host(i int) string { return b.readSites()[i].host }
+
+// Hosts is the getter of the host that each URL leads to, in ASCII. A page's link that has none is passed over.
+func Hosts(b *Batch, column []value.Value) {
+	for i, sites := 0, b.readSites(); i < len(column); i++ {
+		if column[i] = value.Optional(sites[i].host); sites[i].host == "" && b.URLs[i].IsPageLink() {
+			b.URLs[i].Fail(record.ErrPassed)
+		}
 	}
-	return s.host, err
 }
 
 func (s *site) follow(text string) (err error) {
-	start := syntax.DropLineBreaks(trimLeadingControls(text))
+	start := syntax.DropLineBreaks(record.TrimLeadingControls(text))
 	scheme := syntax.LowerASCII(start[:max(syntax.SchemeEnd(start)-1, 0)])
 	switch {
 	case syntax.DefaultPort(scheme) != "" || scheme == "file":

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/urlparse/urlparse"
+	"github.com/urlparse/urlparse/canonical"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/links"
@@ -32,8 +34,8 @@ type Field struct {
 	isOfPattern bool
 }
 
-// A Getter returns a field of a URL. The value lasts as long as that URL.
-type Getter func(*URL) (value.Value, error)
+// A Getter fills a column with a field of each of the batch's URLs. The values last as long as the batch.
+type Getter func(b *Batch, column []value.Value)
 
 // ComponentCount is how many of the first fields make up split's default output.
 const ComponentCount = 9
@@ -48,11 +50,15 @@ var Table = []Field{
 	{Name: "fragment", Help: `what follows "#"`, Get: fromComponents(func(c *Components) value.Value { return c.delimited(c.Fragment, urlparse.Fragment) })},
 	{Name: "username", Help: "ann", Get: fromComponents(func(c *Components) value.Value { return value.If(c.Username()) })},
 	{Name: "password", Help: "secret", Get: fromComponents(func(c *Components) value.Value { return value.If(c.Password()) })},
-	{Name: "hostname", Help: "www.example.co.uk, as --standard reads it", IgnoresCase: true, TakesList: true, IsHost: true, Get: textFromComponents((*Components).Hostname)},
+	{Name: "hostname", Help: "www.example.co.uk, as --standard reads it", IgnoresCase: true, TakesList: true, IsHost: true, Get: hostnames},
 	{Name: "port", Help: "8080", TakesList: true, Get: fromComponentsOrError((*Components).PortValue)},
 
 	{Name: "params", Help: `what follows ";" in the last segment`, Get: fromComponentsOrError((*Components).params)},
-	{Name: "url", Help: "the whole, as --standard writes it", Get: fromComponents(func(c *Components) value.Value { return value.String(c.url()) })},
+	{Name: "url", Help: "the whole, as --standard writes it", Get: func(b *Batch, column []value.Value) {
+		for i, components := 0, b.Components(); i < len(column); i++ {
+			column[i] = value.String(components[i].url(&b.URLs[i]))
+		}
+	}},
 	{Name: "query:NAME", Help: "a parameter's first value, decoded", with: decodedParameter},
 	{Name: "raw-query:NAME", Help: "the same, as it is written", with: rawParameter},
 	{Name: "filename", Help: "a.PDF", Get: textFromComponents((*Components).filename)},
@@ -68,54 +74,78 @@ var Table = []Field{
 	siteField("unicode-hostname", "the host with its Punycode decoded", func(s *site) string { return domain.ToUnicode(s.host) }).ofHost(),
 	siteField("origin", "https://www.example.co.uk:8080", (*site).origin).ofHost(),
 
-	{Name: "key", Help: "one spelling for all URLs of a page, to see if it has been seen; canonical's flags loosen it", Get: (*URL).key},
+	{Name: "key", Help: "one spelling for all URLs of a page, to see if it has been seen; canonical's flags loosen it", Get: fromURL(key)},
 	{Name: "readable", Help: "the input with as few escapes as keep its meaning, for people to read",
-		Get: func(u *URL) (value.Value, error) { return value.String(links.Readable(u.Text)), nil }},
+		Get: fromURL(func(_ *Batch, u *record.URL) value.Value { return value.String(links.Readable(u.Text)) })},
 	{Name: "redacted", Help: "the input with xxxxx for its passwords and tokens",
-		Get: func(u *URL) (value.Value, error) { return value.String(Redact(u.Text)), nil }},
+		Get: fromURL(func(_ *Batch, u *record.URL) value.Value { return value.String(urlparse.Redact(u.Text)) })},
 
-	{Name: "pattern", Help: "the first --pattern that matches, as it is written", isOfPattern: true, Get: (*URL).Pattern},
+	{Name: "pattern", Help: "the first --pattern that matches, as it is written", isOfPattern: true, Get: Matches},
 	{Name: "group:NAME", Help: "that pattern's group: the path's, or else the first part's that has one", isOfPattern: true, with: namedGroup},
 
 	{Name: "file", Help: "the name of the file that the URL stands in", IsOfRecord: true,
-		Get: func(u *URL) (value.Value, error) { return value.String(u.Source.Record.File()), nil }},
+		Get: fromURL(func(b *Batch, _ *record.URL) value.Value { return value.String(b.Name) })},
 	{Name: "line", Help: "the number of the line on which it starts", IsOfRecord: true,
-		Get: func(u *URL) (value.Value, error) { return value.Int(u.Source.Line()), nil }},
-	{Name: "column:NAME", Help: "another column of its record, such as a log's status or method", IsOfRecord: true, with: otherColumn},
+		Get: fromURL(func(b *Batch, u *record.URL) value.Value { return value.Int(b.Line(u)) })},
+	{Name: "column:NAME", Help: "another column of its record, such as a log's status, method, client, time, bytes or agent", IsOfRecord: true, with: otherColumn},
 }
 
-// fromComponentsOrError makes a getter that asks the components for a value, which may be an error.
-func fromComponentsOrError(get func(*Components) (value.Value, error)) Getter {
-	return func(u *URL) (value.Value, error) {
-		c, err := u.Components()
-		if err != nil {
-			return value.Value{}, err
+// fromURL makes a getter that asks each URL which has no error yet.
+func fromURL(get func(*Batch, *record.URL) value.Value) Getter {
+	return func(b *Batch, column []value.Value) {
+		for i := range column {
+			if u := &b.URLs[i]; u.Err == nil {
+				column[i] = get(b, u)
+			}
 		}
-		return get(c)
 	}
 }
 
 // fromComponents makes a getter that asks the components for a value.
 func fromComponents(get func(*Components) value.Value) Getter {
-	return func(u *URL) (value.Value, error) {
-		c, err := u.Components()
-		return get(c), err
+	return func(b *Batch, column []value.Value) {
+		for i, components := 0, b.Components(); i < len(column); i++ {
+			column[i] = get(&components[i])
+		}
 	}
 }
 
-// textFromComponents makes a getter that asks the components for text, which is missing if it is empty.
-func textFromComponents(get func(*Components) string) Getter {
-	return func(u *URL) (value.Value, error) {
-		c, err := u.Components()
-		return value.Optional(get(c)), err
+// fromComponentsOrError is for a value that may be an error.
+func fromComponentsOrError(get func(*Components) (value.Value, error)) Getter {
+	return func(b *Batch, column []value.Value) {
+		for i, components := 0, b.Components(); i < len(column); i++ {
+			v, err := get(&components[i])
+			column[i] = v
+			b.URLs[i].Fail(err)
+		}
 	}
+}
+
+// textFromComponents is for text, which is missing if it is empty.
+func textFromComponents(get func(*Components) string) Getter {
+	return fromComponents(func(c *Components) value.Value { return value.Optional(get(c)) })
 }
 
 func siteField(name, help string, get func(*site) string) Field {
-	return Field{Name: name, Help: help, IgnoresCase: true, TakesList: true, Get: func(u *URL) (value.Value, error) {
-		s, err := u.readSite()
-		return value.Optional(get(s)), err
+	return Field{Name: name, Help: help, IgnoresCase: true, TakesList: true, Get: func(b *Batch, column []value.Value) {
+		for i, sites := 0, b.readSites(); i < len(column); i++ {
+			if b.URLs[i].Err == nil {
+				column[i] = value.Optional(get(&sites[i]))
+			}
+		}
 	}}
+}
+
+func key(b *Batch, u *record.URL) value.Value {
+	key, err := u.Text, error(nil)
+	if b.KeyRules != nil {
+		key, err = b.KeyRules.URL(key)
+	}
+	if err == nil {
+		key, err = canonical.Key(key)
+	}
+	u.Err = AdviseOnScheme(u, err)
+	return value.String(key)
 }
 
 func (f Field) ofHost() Field {

@@ -53,7 +53,7 @@ func (f bars) shown(v value.Value) string {
 	if v.Text == "" {
 		return "(none)"
 	}
-	return string(f.escaped(nil, v.Text, value.BreaksColumn))
+	return string(f.escaped(nil, v.Text, value.AppendColumn))
 }
 
 func countIn(v value.Value) float64 {

@@ -22,7 +22,7 @@ func (joined) Frame() Frame { return Frame{Separator: "&", Footer: "\n"} }
 
 func (f joined) Append(dst []byte, values []value.Value) []byte {
 	for _, v := range values {
-		dst = f.escaped(append(dst, '&'), v.Text, value.BreaksLine)
+		dst = f.escaped(append(dst, '&'), v.Text, value.AppendLine)
 	}
 	return dst
 }

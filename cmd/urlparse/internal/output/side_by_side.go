@@ -40,7 +40,7 @@ type comparisonRow struct {
 func (f sideBySide) readRow(values []value.Value) comparisonRow {
 	row := comparisonRow{mark: values[0].Text, name: values[1].Text}
 	for i, v := range values[2:] {
-		row.cells[i] = string(f.escaped(nil, v.Text, value.BreaksLine))
+		row.cells[i] = string(f.escaped(nil, v.Text, value.AppendLine))
 		row.isWide = row.isWide || uniseg.StringWidth(row.cells[i]) > widestCell
 		if v.Kind != value.Missing {
 			row.distinct = slices.Compact(append(row.distinct, row.cells[i]))

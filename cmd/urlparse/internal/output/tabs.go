@@ -12,7 +12,7 @@ type tabs struct {
 func (f *tabs) Append(dst []byte, values []value.Value) []byte {
 	column := 0
 	for i := range values {
-		dst = append(f.escaped(dst, values[i].Text, value.BreaksColumn), '\t')
+		dst = append(f.escaped(dst, values[i].Text, value.AppendColumn), '\t')
 		column++
 		if i == len(values)-1 || column == f.width && !f.Aligned {
 			dst[len(dst)-1], column = '\n', 0

@@ -1,113 +1,96 @@
 package pipeline
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-// A batch is a block of records, and then what a worker made of them.
-type batch struct {
-	record.Block
-	file *inputFile
-	results
-	tally tally
+// A Handler is a subcommand's work: it gives a batch its rows. Several goroutines call it at once.
+// A URL with an error has no rows, and is reported. See also [Finding] and [record.ErrPassed].
+type Handler func(*Batch)
 
-	// The worker sends true when it is done. It sends false to have the results
-	// so far written, and then waits for resume. That bounds the results in flight.
-	done   chan bool
-	resume chan struct{}
+// A Finding is an error that leaves a URL's rows standing, since they are about that error.
+// One with no Err is not reported, but still sets the exit status.
+type Finding struct{ Err error }
 
-	_ padding
+func (f Finding) Error() string { return "the URL was found at fault" }
+
+// A Batch is a few hundred URLs, and the rows that a handler makes of them.
+type Batch struct {
+	field.Batch
+
+	// Values holds the rows, one after another. Each has a value for each of the job's columns.
+	// There is one row for each URL, unless they come from [Batch.AddRows].
+	Values []value.Value
+	// Keys, if not nil, has a value for each URL, by which [Job.Seen] judges its rows. A missing one is always new.
+	Keys []value.Value
+
+	width int
+	ends  []int // of each URL's values, after AddRows
 }
 
-// padding ends a struct that one worker writes for every record. Without it, two such structs would
-// share a cache line, or a pair that is fetched together, and two cores would be no faster than one.
-type padding [128]byte
-
-func newBatch() *batch { return &batch{done: make(chan bool, 1), resume: make(chan struct{}, 1)} }
-
-// results are what has been made of records, and not yet written.
-type results struct {
-	out      []byte
-	messages []byte
-	keys     keyList
-	marks    []mark
-
-	bad, findings int
-	hasStopped    bool
+func (b *Batch) next() bool {
+	b.Values, b.Keys, b.ends = b.Values[:0], nil, b.ends[:0]
+	return b.Next()
 }
 
-func (r *results) size() int {
-	return len(r.out) + len(r.messages) + len(r.keys.text) + 40*len(r.keys.ends)
-}
-
-// clear keeps its memory, unless that is much. Else in time every batch would hold room for the largest record.
-func (r *results) clear(mostKept int) {
-	if cap(r.out)+cap(r.messages)+cap(r.keys.text) > mostKept {
-		*r = results{}
-	}
-	*r = results{out: r.out[:0], messages: r.messages[:0], keys: keyList{r.keys.text[:0], r.keys.ends[:0]}, marks: r.marks[:0]}
-}
-
-// A mark is a place in the output where a message belongs, or a span of it that is written only if one of its keys is new.
-type mark struct {
-	start, end  int // in out
-	messagesEnd int
-	keys        int // how many of the batch's keys are its own
-}
-
-// A tally holds what is said of a file once all its records have been read.
-type tally struct {
-	column, base presence
-	hasUnread    bool // a record could not be read
-	remarks      []remark
-}
-
-// A presence says whether any record has had a column, and whether any has lacked it.
-type presence struct{ had, lacked bool }
-
-func (p *presence) add(had, lacked bool) {
-	if !p.had {
-		p.had, p.lacked = had, p.lacked || lacked
+// AddRows lets add append any number of rows for each URL that has no error yet.
+func (b *Batch) AddRows(add func(rows []value.Value, i int, u *record.URL) ([]value.Value, error)) {
+	for i := range b.URLs {
+		if u := &b.URLs[i]; u.Err == nil {
+			b.Values, u.Err = add(b.Values, i, u)
+		}
+		b.ends = append(b.ends, len(b.Values))
 	}
 }
 
-func (p presence) isNever() bool { return p.lacked && !p.had }
-
-type remark struct {
-	*record.Remark
-	records, firstLine int
+// AddTexts gives each URL that has no error yet one row with one value.
+func (b *Batch) AddTexts(text func(i int, u *record.URL) (string, error)) {
+	b.Values = slices.Grow(b.Values, len(b.URLs))[:len(b.URLs)]
+	for i := range b.URLs {
+		if u := &b.URLs[i]; u.Err == nil {
+			b.Values[i].Text, u.Err = text(i, u)
+			b.Values[i].Kind = value.Text
+		}
+	}
 }
 
-func (t *tally) count(r *record.Record) {
-	if r.Kind == record.Bad {
-		t.hasUnread = true
+// RowsOf returns the rows of the ith URL, which mean nothing unless it is accepted.
+func (b *Batch) RowsOf(i int) []value.Value {
+	switch {
+	case len(b.ends) == 0:
+		return b.Values[i*b.width:][:b.width]
+	case i == 0:
+		return b.Values[:b.ends[0]]
+	}
+	return b.Values[b.ends[i-1]:b.ends[i]]
+}
+
+var errTooManyRows = errors.New("the record has too many URLs or parameters to repeat its other fields for each")
+
+// budget is how many bytes a record's rows may have. That keeps the output linear in the input, since each of many rows could repeat most of it.
+func budget(r *record.Record) int { return 1<<20 + 256*(r.End-r.Start) }
+
+// limitRows reports the first URL that takes a record over its budget, and passes over the rest of that record.
+func (b *Batch) limitRows() {
+	if len(b.Values) <= len(b.Records)*b.width {
 		return
 	}
-	t.column.add(r.HasColumn, r.LacksColumn)
-	if len(r.Cells) > 0 {
-		t.base.add(!r.LacksBase, r.LacksBase)
-	}
-	if r.Remark != nil {
-		t.addRemark(remark{r.Remark, 1, r.Line})
-	}
-}
-
-func (t *tally) addRemark(added remark) {
-	if at := slices.IndexFunc(t.remarks, func(r remark) bool { return r.Remark == added.Remark }); at >= 0 {
-		t.remarks[at].records += added.records
-	} else {
-		t.remarks = append(t.remarks, added)
-	}
-}
-
-// add is given the tally of later records.
-func (t *tally) add(later tally) {
-	t.column.add(later.column.had, later.column.lacked)
-	t.base.add(later.base.had, later.base.lacked)
-	t.hasUnread = t.hasUnread || later.hasUnread
-	for _, r := range later.remarks {
-		t.addRemark(r)
+	for part := range b.all().eachRecord(b) {
+		left, err := budget(&part.Records[0]), errTooManyRows
+		for i := part.URLs.Start; i < part.URLs.End; i++ {
+			if u := &b.URLs[i]; u.Err == nil {
+				for _, v := range b.RowsOf(i) {
+					left -= len(v.Text)
+				}
+				if left < 0 {
+					u.Err, err = err, record.ErrPassed
+				}
+			}
+		}
 	}
 }

@@ -1,169 +1,101 @@
 package pipeline
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
+	"iter"
+	"sync"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 )
 
-// An inputFile is what the workers and the writer know of a file. They do not change it.
+// An inputFile is a file or an argument on its way through a run.
 type inputFile struct {
-	record.Facts
-	name       string
-	prefix     string // of its messages
-	keeping    Keeping
-	isInFolder bool // and not named on the command line
+	source   *source.File
+	argument string
+	number   int // of the argument, from 1
 
-	handle   *os.File
-	info     fs.FileInfo // nil if nobody needs it
-	realPath string      // where it is changed in place
+	// These are set once it is open.
+	*record.File
+	sink         Sink
+	keepsRecords bool
+	prefix       func() string // of its messages
+	isFollowing  bool          // the records of another file have been written before its own
+	skipsHeading bool
 }
 
-// A feeder reads files into batches, and hands them to the workers and the writer.
+// A feeder hands out work, and the turns to write it. Its methods are called with its lock held.
 type feeder struct {
+	sync.Mutex
 	*run
+
+	next     func() (*inputFile, bool)
+	held     *inputFile // has been taken from next, but not handed out
+	lastTurn chan struct{}
+
+	// A large file is shared: each worker takes one block of it at a time.
+	shared *inputFile
 	reader record.Reader
-	spare  []*batch
 
-	// The feeder only reads the console's settings. Messages go through later, since the writer owns it.
-	console *Console
-
-	outputs         []fs.FileInfo   // the regular files that the run writes to
-	edited          map[string]bool // the real paths of the files that are changed in place
-	passedOver      int
-	firstPassedOver string
-
-	// Where records are kept, one heading stands for all the files that have it.
 	lastKept *inputFile
 }
 
-func newFeeder(r *run, console *Console) *feeder {
-	f := &feeder{run: r, console: console, edited: map[string]bool{}}
-	for _, stream := range []io.Writer{console.Out, console.Errors} {
-		if file, ok := stream.(*os.File); ok {
-			if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-				f.outputs = append(f.outputs, info)
-			}
-		}
-	}
+func newFeeder(r *run, files iter.Seq[*inputFile]) *feeder {
+	f := &feeder{run: r, lastTurn: make(chan struct{})}
+	f.next, _ = iter.Pull(files) // It holds no file open.
+	close(f.lastTurn)
 	return f
 }
 
-func (f *feeder) newFile(name string) *inputFile {
-	return &inputFile{name: name, prefix: output.Visible(f.console.Hide(name)) + ":", keeping: f.Keeping}
+func (f *feeder) takeTurn() turn {
+	t := turn{after: f.lastTurn, done: make(chan struct{})}
+	f.lastTurn = t.done
+	return t
 }
 
-func (f *feeder) hasStopped() bool {
-	select {
-	case <-f.stopped:
-		return true
-	default:
-		return false
+// printsRecords says that the records of all files stand in one output, so that each file must be opened after the last.
+func (j *Job) printsRecords() bool { return j.Keeping != nil && !j.InPlace && !j.Diff }
+
+// takeFiles returns a few small files, for one worker to open and read alone, or else a large one. After the last it returns neither.
+func (f *feeder) takeFiles(room []*inputFile) (small []*inputFile, large *inputFile) {
+	const most = 16
+	small = room[:0]
+	for size := int64(0); len(small) < most && size < source.ReadSize; {
+		if f.held == nil {
+			f.held, _ = f.next()
+		}
+		in := f.held
+		switch {
+		case in == nil:
+			return small, nil
+		case in.number > 0 || in.source.IsSmall() && !f.printsRecords():
+			small, f.held, size = append(small, in), nil, size+in.source.Size()
+		case len(small) > 0:
+			return small, nil
+		default:
+			f.held = nil
+			return nil, in
+		}
 	}
+	return small, nil
 }
 
-func (f *feeder) queue(s step) {
-	select {
-	case f.inOrder <- s:
-	case <-f.stopped:
+// follow lets one heading stand for all the files that have it. It refuses a file whose records cannot follow those before.
+func (f *feeder) follow(in *inputFile, isEmpty bool) error {
+	if !f.printsRecords() || !in.keepsRecords || in.IsArgument {
+		return nil
 	}
-}
-
-// later has the writer do something, after all that has been fed so far.
-func (f *feeder) later(do func(*writer)) { f.queue(step{do: do}) }
-
-func (f *feeder) send(b *batch) {
-	f.todo <- b
-	f.queue(step{batch: b})
-}
-
-// takeBatch waits for one more spare batch, and reports whether the run goes on.
-func (f *feeder) takeBatch() bool {
-	select {
-	case b := <-f.free:
-		f.spare = append(f.spare, b)
-		return true
-	case <-f.stopped:
-		return false
+	before := f.lastKept
+	if before != nil && f.Keeping.KeepsAll && before.Encoding != in.Encoding {
+		return fmt.Errorf("its encoding differs from that of %s, so its text cannot follow that", before.Name)
 	}
-}
-
-func (f *feeder) fail(name string, err error) {
-	f.later(func(w *writer) { w.console.Fail(withName(name, err)) })
-}
-
-// withName returns an error that says which file it is about.
-func withName(name string, err error) error {
-	if _, namesFile := errors.AsType[*fs.PathError](err); namesFile {
-		return err
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}
-
-// feedFile reads a file that is open, and returns what the writer must do after its last record.
-func (f *feeder) feedFile(file *inputFile, content io.Reader) (func(*writer), error) {
-	in := record.Input{Reader: content, Name: file.name, MayBeBinary: file.isInFolder}
-	in.IsStream = file.handle == os.Stdin || file.info != nil && !file.info.Mode().IsRegular()
-	if err := f.reader.Open(in, &f.Input); err != nil {
-		return nil, err
-	}
-	file.Facts = f.reader.Facts
-	if file.IsDocument && file.keeping == Selecting {
-		file.keeping = 0 // Its records are no use alone, so its URLs are written.
-	}
-	if f.InPlace && file.Conversion != "" {
-		return nil, fmt.Errorf("--in-place cannot write back a file that is %s", file.Conversion)
-	}
-	before, err := f.follow(file)
-	if err != nil {
-		return nil, err
-	}
-	f.later(func(w *writer) { w.beginFile(file) })
-	err = f.feedBlocks(file, before)
-	return func(w *writer) { w.endFile(file, err) }, nil
-}
-
-// follow returns the file whose records were last kept in the same output, or nil. It refuses a file that cannot follow those.
-func (f *feeder) follow(file *inputFile) (before *inputFile, _ error) {
-	before = f.lastKept
+	in.isFollowing, in.skipsHeading = before != nil, before != nil && in.Layout == before.Layout && !f.Input.IsRaw
 	switch {
-	case file.keeping == 0 || f.InPlace:
-		return nil, nil
-	case file.IsEmpty || before != nil && file.Layout == before.Layout:
-	case before == nil || f.Input.Find && f.Input.Column == "":
-		f.lastKept = file
+	case isEmpty || in.skipsHeading:
+	case before == nil || f.Input.Column == "":
+		f.lastKept = in
 	default:
-		return nil, fmt.Errorf("its header or format differs from that of %s, so its records cannot follow those", before.name)
+		return fmt.Errorf("its header or format differs from that of %s, so its records cannot follow those", before.Name)
 	}
-	return before, nil
-}
-
-// feedBlocks returns why reading ended, which is nil at the end of the file.
-func (f *feeder) feedBlocks(file, before *inputFile) error {
-	for len(f.spare) > 0 || f.takeBatch() {
-		b := f.spare[len(f.spare)-1]
-		if err := f.reader.Next(&b.Block); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		if b.IsHeading && before != nil && (file.Layout == before.Layout || b.Text() == "\uFEFF") {
-			continue
-		}
-		isLarge := b.IsLarge
-		b.file, f.spare = file, f.spare[:len(f.spare)-1]
-		f.send(b)
-		// A large block borrows the reader's memory, so it must come back before the next is read.
-		for isLarge && len(f.spare) < cap(f.todo) {
-			if !f.takeBatch() {
-				return errStopped
-			}
-		}
-	}
-	return errStopped
+	return nil
 }

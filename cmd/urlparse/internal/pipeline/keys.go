@@ -7,9 +7,6 @@ import (
 	"github.com/urlparse/urlparse/internal/alias"
 )
 
-// Whether a row is new, and how often it has occurred, depends on earlier records.
-// So a worker only makes a key of each row, and the keys are looked up in the input's order.
-
 // In a key, each value ends with two bytes: a zero, and its kind. A zero inside a value is escaped. So keys sort as their rows do.
 const endOfText, endOfLiteral, escapedZero = "\x00\x00", "\x00\x01", "\x00\x02"
 
@@ -37,14 +34,15 @@ func (l *keyList) addRow(row []value.Value) {
 	l.ends = append(l.ends, len(l.text))
 }
 
-// appendAll appends keys that last until the list is used again.
-func (l *keyList) appendAll(keys []string) []string {
-	start := 0
-	for _, end := range l.ends {
-		keys, start = append(keys, alias.View(l.text[start:end])), end
+// key returns one that lasts until the list is cleared.
+func (l *keyList) key(i int) string {
+	if i == 0 {
+		return alias.View(l.text[:l.ends[0]])
 	}
-	return keys
+	return alias.View(l.text[l.ends[i-1]:l.ends[i]])
 }
+
+func (l *keyList) clear() { l.text, l.ends = reused(l.text), l.ends[:0] }
 
 // appendRowOf gives a missing value for an empty one too, since the two have one key.
 func appendRowOf(values []value.Value, key string) []value.Value {
@@ -59,19 +57,4 @@ func appendRowOf(values []value.Value, key string) []value.Value {
 		}
 	}
 	return values
-}
-
-// A Set holds the keys that have been seen.
-type Set struct{ keys *keySet }
-
-// NewSet returns a set that has seen nothing.
-func NewSet() *Set { return &Set{newKeySet(0)} }
-
-// Has reports whether a key of [Rows.SetKey] has been seen. It is safe for concurrent use once the set's job has ended.
-func (s *Set) Has(key string) bool { return s.keys.has(key) }
-
-// add appends for each key whether it is new.
-func (s *Set) add(areNew []bool, keys []string) []bool {
-	s.keys.addAll(keys, func(_ []byte, isNew bool) { areNew = append(areNew, isNew) })
-	return areNew
 }

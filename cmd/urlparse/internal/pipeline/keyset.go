@@ -12,6 +12,8 @@ import (
 type keySet struct {
 	seed    maphash.Seed
 	ownSize int
+	size    int      // how many keys it has
+	unpaid  int      // the bytes that useMemory has not been told of
 	chunks  [][]byte // the entries: a key's length, the key, and its own bytes
 
 	// The hash picks a table. They grow one at a time, so that growing leaves little garbage.
@@ -32,6 +34,7 @@ const (
 )
 
 func newKeySet(ownSize int) *keySet {
+	collectGarbageEarly()
 	// The first chunk stays empty, so that no place is 0.
 	s := &keySet{seed: maphash.MakeSeed(), ownSize: ownSize, chunks: [][]byte{nil}}
 	for i := range s.tables {
@@ -42,14 +45,14 @@ func newKeySet(ownSize int) *keySet {
 
 // addAll adds keys in order, and gives use the own bytes of each. It reads the slots of
 // several before it needs any, so that their cache misses, which are most of the time, overlap.
-func (s *keySet) addAll(keys []string, use func(own []byte, isNew bool)) {
+func (s *keySet) addAll(keys *keyList, use func(own []byte, isNew bool)) error {
 	var hashes [32]uint64
-	for start := 0; start < len(keys); start += len(hashes) {
-		group := keys[start:min(start+len(hashes), len(keys))]
-		for i, key := range group {
-			hashes[i] = maphash.String(s.seed, key)
+	for start := 0; start < len(keys.ends); start += len(hashes) {
+		group := min(len(hashes), len(keys.ends)-start)
+		for i := range group {
+			hashes[i] = maphash.String(s.seed, keys.key(start+i))
 		}
-		for _, hash := range hashes[:len(group)] {
+		for _, hash := range hashes[:group] {
 			slots := s.tables[byte(hash)].slots
 			if slot := slots[hash>>placeBits&uint64(len(slots)-1)]; s.ownSize > 0 && slot != 0 {
 				s.warmed += uint64(s.entry(slot)[0])
@@ -57,10 +60,13 @@ func (s *keySet) addAll(keys []string, use func(own []byte, isNew bool)) {
 				s.warmed += slot
 			}
 		}
-		for i, key := range group {
-			use(s.add(key, hashes[i]))
+		for i := range group {
+			use(s.add(keys.key(start+i), hashes[i]))
 		}
 	}
+	unpaid := s.unpaid
+	s.unpaid = 0
+	return useMemory(unpaid)
 }
 
 func (s *keySet) add(key string, hash uint64) (own []byte, isNew bool) {
@@ -73,6 +79,8 @@ func (s *keySet) add(key string, hash uint64) (own []byte, isNew bool) {
 		if t.slots[i] == 0 {
 			t.slots[i], isNew = tag<<placeBits|s.store(key), true
 			t.used++
+			// A key has a slot in a table that may be half empty. One with a count is sorted in the end, which takes three words.
+			s.size, s.unpaid = s.size+1, s.unpaid+len(key)+16+4*s.ownSize
 		}
 		if t.slots[i]>>placeBits == tag {
 			if stored, own := s.open(t.slots[i]); isNew || stored == key {

@@ -1,96 +1,80 @@
 package pipeline
 
 import (
-	"errors"
+	"iter"
 	"runtime"
+	"sync"
+	"sync/atomic"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 )
 
-const (
-	// maxWorkers bounds memory. More would only wait for the one feeder.
-	maxWorkers = 16
+// maxWorkers bounds memory. More would only wait for the one feeder.
+const maxWorkers = 16
 
-	// resultsInFlight is about how many bytes of results all batches hold together.
-	resultsInFlight = 8 << 20
-)
-
-// A run is one job at work. Its goroutines share it, and none changes it.
+// A run is one job at work.
 type run struct {
 	Job
-	blank      string   // stands for a record without rows, where output is aligned
-	addedNames []string // of the fields that are added to records
-	noFields   []value.Value
-	flushSize  int
+	feeder *feeder
+	writer *writer
 
-	// No more batches exist than these hold, so sending one never waits.
-	free, todo chan *batch
+	hasFindings atomic.Bool
 
-	// inOrder is all that the writer does, in the order of the input.
-	inOrder chan step
-	stopped chan struct{}
+	stopOnce sync.Once
+	stopped  chan struct{}
+	err      error // why it has stopped
 }
 
-// A step is a batch to write, or else something for the writer to do between batches.
-type step struct {
-	batch *batch
-	do    func(*writer)
+// Run does a job on its inputs. A file that cannot be read is reported. The error is one after which there was no point in going on.
+func Run(job Job, console *Console, inputs []Input) error {
+	r := newRun(job, console)
+	return r.work(r.sources(inputs))
 }
 
-// Files runs a job on files and folders. "-" is standard input. A file that cannot
-// be read is reported. The error is one after which there was no point in going on.
-func Files(job Job, console *Console, paths []string) error {
-	return start(job, console, func(f *feeder) { f.feedPaths(paths) })
+func newRun(job Job, console *Console) *run {
+	r := &run{Job: job, stopped: make(chan struct{})}
+	r.writer = newWriter(r, console)
+	return r
 }
 
-// Arguments runs a job on a command's arguments.
-func Arguments(job Job, console *Console, args []string) error {
-	return start(job, console, func(f *feeder) {
-		b := newBatch()
-		b.Block, b.file = *record.Arguments(args, &f.Input), f.newFile("argument")
-		f.send(b)
-	})
-}
-
-func start(job Job, console *Console, feed func(*feeder)) error {
+func (r *run) work(files iter.Seq[*inputFile]) error {
+	r.feeder = newFeeder(r, files)
+	// One more than there are cores keeps them busy while a worker waits for its turn.
 	workers := min(runtime.GOMAXPROCS(0), maxWorkers)
-	batches := 2*workers + 6
-	r := &run{
-		Job: job, blank: "\n", noFields: make([]value.Value, len(job.Columns)), flushSize: resultsInFlight / batches,
-		free: make(chan *batch, batches+1), todo: make(chan *batch, batches), inOrder: make(chan step, 4*batches), stopped: make(chan struct{}),
+	for range workers + min(workers-1, 1) {
+		go newWorker(r).work()
 	}
-	defer close(r.stopped)
-	for range batches {
-		r.free <- newBatch()
+	// A worker that waits for input is left behind.
+	<-r.stopped
+	return r.writer.finish(r.err)
+}
+
+// stopIf ends the run if there is an error. That is [io.EOF] after the last input.
+func (r *run) stopIf(err error) {
+	if err != nil {
+		r.stopOnce.Do(func() {
+			r.err = err
+			close(r.stopped)
+		})
 	}
-	for _, name := range job.Columns {
-		r.addedNames = append(r.addedNames, addedPrefix+name)
-	}
-	var frame output.Frame
-	if job.Keeping == 0 {
-		frame = job.Format.Frame()
-		r.blank = frame.Blank
-	}
-	go func() {
-		feed(newFeeder(r, console))
-		close(r.todo)
-		close(r.inOrder)
-	}()
-	for range workers {
-		w := r.newWorker()
-		go func() {
-			for b := range r.todo {
-				w.work(b)
+}
+
+// sources gives the files that the inputs stand for.
+func (r *run) sources(inputs []Input) iter.Seq[*inputFile] {
+	isChanging := r.InPlace || r.Diff
+	walker := source.Walker{ReadsHidden: r.ReadsAll, SkipsIgnored: isChanging && !r.ReadsAll, IsChanging: isChanging, Outputs: r.writer.console.files()}
+	return func(yield func(*inputFile) bool) {
+		for i, input := range inputs {
+			if !input.IsPath && !yield(&inputFile{source: &source.File{Name: "argument"}, argument: input.Text, number: i + 1}) {
+				return
+			} else if !input.IsPath {
+				continue
 			}
-		}()
+			for f := range walker.Files(input.Text) {
+				if !yield(&inputFile{source: f}) {
+					return
+				}
+			}
+		}
 	}
-	w := newWriter(r, console, frame)
-	defer w.close()
-	err := w.writeAll()
-	if err != nil && !errors.Is(err, errStopped) {
-		return err
-	}
-	return w.finish(err == nil)
 }

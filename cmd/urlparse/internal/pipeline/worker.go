@@ -1,196 +1,124 @@
 package pipeline
 
 import (
-	"errors"
-	"strconv"
+	"cmp"
+	"io"
+	"sync"
 
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
-// A worker applies a job to one batch after another.
+// A worker takes one task after another: a block of a large file, or a few small files.
 type worker struct {
-	*run
-	*batch
-	keeping Keeping // the job's, unless the file's records cannot be kept so
-	record  record.Record
-	url     *field.URL
-	rows    Rows
-
-	// What has come of the record's URLs so far.
-	urls, rowCount int
-	rowBytes       int
-	pendingKeys    int // that belong to the record as a whole
-	hasFailed      bool
-	changes        []record.Change
-
-	_ padding
+	Results
+	reader record.Reader // for small files
+	block  record.Block
+	batch  Batch
+	small  []*inputFile
 }
 
-func (r *run) newWorker() *worker {
-	const room = 32 // That is far more than most rows need, and keeps workers apart as padding does.
-	return &worker{run: r, url: r.Settings.NewURL(), rows: Rows{Values: make([]value.Value, 0, room)}}
+func newWorker(r *run) *worker {
+	w := &worker{Results: Results{run: r}}
+	w.batch.Settings, w.batch.width = r.Settings, len(r.Columns)
+	return w
 }
 
-func (w *worker) work(b *batch) {
-	w.batch, w.keeping, b.tally = b, b.file.keeping, tally{}
-	useURL := w.useURL
-	b.Read(&w.record, func() bool {
-		r, start := &w.record, len(w.out)
-		w.urls, w.rowCount, w.rowBytes, w.hasFailed, w.changes = 0, 0, 0, false, w.changes[:0]
-		if r.Kind == record.Bad {
-			w.report(r.Line, r.Err)
-		}
-		b.tally.count(r)
-		r.EachURL(useURL)
-		if w.keeping != 0 && !w.hasStopped {
-			w.keep(r)
-		}
-		if w.Style.Aligned && len(w.out) == start && r.Kind <= record.Bad && !w.hasStopped {
-			w.out = append(w.out, w.blank...)
-		}
-		return w.goesOn()
-	})
-	b.done <- true
-}
-
-// goesOn has the results written first if they have grown large.
-func (w *worker) goesOn() bool { return !w.hasStopped && (w.size() < w.flushSize || w.flush()) }
-
-func (w *worker) flush() bool {
-	w.done <- false
-	select {
-	case <-w.resume:
-		return true
-	case <-w.stopped:
-		w.hasStopped = true
-		return false
+func (w *worker) work() {
+	for !isClosed(w.stopped) {
+		w.feeder.Lock()
+		w.turn = w.feeder.takeTurn()
+		rest := w.takeTask()
+		w.feeder.Unlock()
+		rest()
+		w.flush()
+		close(w.turn.done)
 	}
 }
 
-var errTooManyRows = errors.New("the record has too many URLs or parameters to repeat its other fields for each")
+// takeTask does what needs the feeder's lock, and returns the rest of the task.
+func (w *worker) takeTask() (rest func()) {
+	f, nothing := w.feeder, func() {}
+	if f.shared == nil {
+		var large *inputFile
+		switch w.small, large = f.takeFiles(w.small); {
+		case len(w.small) > 0:
+			return w.readSmallFiles
+		case large == nil:
+			w.later(func(wr *writer) { wr.err = cmp.Or(wr.err, io.EOF) })
+			return nothing
+		case !w.open(large, &f.reader):
+			return nothing
+		}
+		f.shared = large
+	}
+	w.file = f.shared
+	switch {
+	case !w.read(&f.reader):
+		f.shared = nil
+	case w.block.IsBorrowed:
+		w.workOnBlock()
+	default:
+		return w.workOnBlock
+	}
+	return nothing
+}
 
-func (w *worker) useURL(u *record.URL) bool {
-	rows := &w.rows
-	rows.Values, rows.hasKey = rows.Values[:0], false
-	w.urls++
-	err := u.Err
+func (w *worker) readSmallFiles() {
+	for _, in := range w.small {
+		for isOpen := w.open(in, &w.reader); isOpen && !isClosed(w.stopped) && w.read(&w.reader); {
+			w.workOnBlock()
+		}
+	}
+}
+
+// open reports whether the file can be read. If not, the writer will say why.
+func (w *worker) open(in *inputFile, reader *record.Reader) bool {
+	var err error
+	if in.number > 0 {
+		err = reader.OpenArgument(in.argument, in.number, &w.Input, &w.block)
+	} else if err = in.source.Open(); err == nil {
+		err = reader.Open(in.source, &w.Input, &w.block)
+	}
 	if err == nil {
-		w.url.Set(u)
-		err = w.Handle(w.url, rows)
+		in.File = reader.File
+		in.sink, in.keepsRecords, err = w.chooseSink(in.File)
 	}
-	if err != nil && !w.handleError(u, err) {
-		return !w.hasStopped
+	if err == nil {
+		err = w.feeder.follow(in, reader.IsEmpty())
 	}
-	if (w.urls > 1 || len(rows.Values) > len(w.Columns)) && w.isOverBudget() {
-		w.handleError(u, errTooManyRows)
+	if err != nil {
+		in.source.Close()
+		w.later(func(wr *writer) { wr.skipFile(in.source, err) })
 		return false
 	}
-	switch {
-	case w.Counter != nil:
-		for rest := rows.Values; len(rest) > 0 && w.goesOn(); rest = rest[len(w.Columns):] {
-			w.keys.addRow(rest[:len(w.Columns)])
-		}
-	case w.keeping == 0 && w.Seen == nil:
-		w.out = w.Format.Append(w.out, rows.Values)
-	case w.keeping == 0 || w.keeping == Adding:
-		w.writeEachRow(u)
-	default:
-		w.noteRows(u)
-		return !w.hasStopped
-	}
-	// An aligned record is not done until it is known to have a line.
-	return w.urls == 1 || w.Style.Aligned || w.goesOn()
+	hide, isEmpty := w.writer.console.Hide, reader.IsEmpty()
+	w.file, in.prefix = in, sync.OnceValue(func() string { return output.Visible(hide(in.Name)) + ":" })
+	w.later(func(wr *writer) { wr.beginFile(in, isEmpty) })
+	return true
 }
 
-// isOverBudget keeps the output linear in the input, since each of a record's many rows could repeat most of it.
-func (w *worker) isOverBudget() bool {
-	values, size := w.rows.Values, len(w.record.Text)
-	for i := range values {
-		w.rowBytes += len(values[i].Text)
+// read reports whether the file has another block.
+func (w *worker) read(reader *record.Reader) bool {
+	in, err := w.file, reader.Next(&w.block)
+	if err != nil {
+		in.source.Close()
+		w.later(func(wr *writer) { wr.endFile(in, err) })
 	}
-	if w.keeping == Adding {
-		w.rowBytes += size * (len(values) / len(w.Columns))
-	}
-	return w.rowBytes > 1<<20+256*size
+	return err == nil
 }
 
-// handleError acts on a handler's error, and reports whether the URL's rows stand.
-func (w *worker) handleError(u *record.URL, err error) bool {
-	if finding, ok := err.(Finding); ok { //nolint:errorlint // A handler returns it bare.
-		w.findings++
-		if finding.Err != nil {
-			w.report(w.lineOf(u), finding.Err)
-		}
-		return !w.hasStopped
-	}
-	if err != field.ErrNoHost { //nolint:errorlint // It is returned bare too.
-		w.report(w.lineOf(u), err)
-		w.hasFailed = true
-	}
-	if w.Cleaner != nil && w.keeping == Replacing && w.Input.FindsSeveral() && u.Err == nil {
-		w.change(u, w.Cleaner.Bad(u.Text))
-	}
-	return false
-}
-
-// lineOf returns the line that a message names. For a table's one URL, that is where its row starts.
-func (w *worker) lineOf(u *record.URL) int {
-	if w.Input.Find || w.file.IsDocument {
-		return u.Line()
-	}
-	return w.record.Line
-}
-
-func (w *worker) report(line int, err error) {
-	w.bad++
-	w.hasStopped = w.Policy == Stop
-	if w.Policy != Skip {
-		w.messages = append(strconv.AppendInt(append(w.messages, w.file.prefix...), int64(line), 10), ':', ' ')
-		w.messages = output.AppendMessage(w.messages, err.Error())
-		w.marks = append(w.marks, mark{len(w.out), len(w.out), len(w.messages), 0})
-	}
-}
-
-// writeEachRow writes the rows one at a time, so that each can be dropped if it has been seen.
-func (w *worker) writeEachRow(u *record.URL) {
-	width := len(w.Columns)
-	if w.keeping == Adding && w.file.IsDocument && len(w.rows.Values) > width {
-		w.handleError(u, errors.New("the URL gives several rows, but a document's record cannot be repeated"))
+func (w *worker) workOnBlock() {
+	if w.block.IsHeading && w.file.skipsHeading {
 		return
 	}
-	for rest := w.rows.Values; len(rest) > 0 && (len(rest) == len(w.rows.Values) || w.Style.Aligned || w.goesOn()); rest = rest[width:] {
-		start := len(w.out)
-		if w.keeping == Adding {
-			w.appendWithFields(rest[:width])
-		} else {
-			w.out = w.Format.Append(w.out, rest[:width])
+	b := &w.batch
+	for b.Start(&w.block); b.next(); {
+		w.Handle(b)
+		b.limitRows()
+		w.file.sink.Write(&w.Results, b, b.all())
+		if len(w.Text)+len(w.messages)+len(w.keys.text)+64*len(w.marks) >= flushSize {
+			w.flush()
 		}
-		w.rowCount++
-		w.addKey(rest[:width])
-		w.markKeys(start)
-	}
-}
-
-func (w *worker) addKey(row []value.Value) {
-	switch {
-	case w.Seen == nil:
-		return
-	case w.rows.hasKey:
-		w.keys.add(w.rows.key)
-	case len(row) == 1:
-		w.keys.add(row[0].Text)
-	default:
-		w.keys.addRow(row)
-	}
-	w.pendingKeys++
-}
-
-// markKeys says that the output from start on depends on the keys that have been added since the last call.
-func (w *worker) markKeys(start int) {
-	if w.pendingKeys > 0 {
-		w.marks, w.pendingKeys = append(w.marks, mark{start, len(w.out), len(w.messages), w.pendingKeys}), 0
 	}
 }

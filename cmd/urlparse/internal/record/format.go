@@ -1,84 +1,85 @@
 package record
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/internal/escape"
 )
 
-// A format is a kind of input file. Only its name and open are required.
-type format struct {
-	name string
+// A Format is a kind of input file. Only its Name and Open are required.
+type Format struct {
+	Name string
+	// Open reads what it must of the file's start, and returns the parser of its records.
+	// A record is a line, unless Open gives the reader another cutter.
+	Open func(*Reader) (Parser, error)
 
-	// open reads what it must of the file's start, and returns the parser of its records.
-	// A record is a line, unless open gives the reader another cutter.
-	open func(*Reader) (parser, error)
+	// HasName reports whether a file's name, in lower case and without a final ".gz" or the like, is one of this format.
+	HasName func(name string) bool
+	// Matches reports whether a file whose name tells nothing starts like one of this format.
+	Matches func(*Reader) bool
 
-	// check refuses options that the format has no use for. Its error follows the format's name.
-	check func(*Options) error
-
-	// With --column, a file has the format if matchesFirstLine accepts its first line.
-	matchesFirstLine func(line string) bool
-
-	// advice says what such a file looks like, and which flags read it. It is given when the file is read as lines.
-	advice string
-
-	// With --find, a file has the format if it has one of these extensions.
-	// A stream, which has no name, has it if matchesStream accepts its start.
-	extensions    []string
-	matchesStream func(*Reader) bool
+	// HasColumns says that it takes --column, and HasFields that it takes --field, --pairs and --delimiter.
+	HasColumns, HasFields bool
+	// ReadsRaw says that Open is called even under [Options.IsRaw]. A file of any other format is then just copied.
+	ReadsRaw bool
+	// IsHidden says that --input-format does not offer it.
+	IsHidden bool
 }
 
-// A parser works on the records of one file. It is safe for concurrent use.
-type parser interface {
-	// findCells is given a record of kind Data. It adds the record's cells with the methods in cell.go, or refuses it.
-	// The options say which cells: that of Column, or with Find and no Column all that may hold links.
-	// If the record has no such column, it sets LacksColumn. If there is a BaseColumn, it sets Base.
-	findCells(*Record)
+// A Parser works on the records of one file. It is safe for concurrent use.
+type Parser interface {
+	// Parse goes through [Batch.Data], and adds each record's URLs or refuses it.
+	Parse(*Batch)
 
-	// appendChanged appends a record with other text for some URLs. write.go has two ways to do that.
-	// rewriteCells writes a changed cell anew, so the cell's span includes any quotes.
-	// replaceInCells changes only the URL's own bytes, so the span is what is inside the quotes.
-	appendChanged(dst []byte, r *Record, changes []Change) []byte
+	// AppendCell appends a URL's cell, with edits made to the text that it stands for.
+	AppendCell(dst []byte, b *Batch, u *URL, edits []escape.Edit) []byte
 }
 
-// A parser is a fieldAdder if its records have room for more fields. It can embed tabbedFields.
+// A Parser is a FieldAdder if its records have room for more fields. It can embed [TabbedFields].
 // It is given every record of kind Data or Header, and should leave an empty line as it is.
-type fieldAdder interface {
-	appendWithFields(dst []byte, r *Record, names []string, values []value.Value) []byte
+type FieldAdder interface {
+	AppendWithFields(dst []byte, b *Batch, r *Record, names []string, values []value.Value) []byte
 }
 
-// A parser is a columnFinder if its records have other columns, for the field column:NAME and for --base-column.
-type columnFinder interface {
-	findColumn(r *Record, name string) value.Value
+// A Parser is a ColumnFinder if its records have other columns, for the field column:NAME.
+type ColumnFinder interface {
+	FindColumn(b *Batch, u *URL, name string) (value.Value, error)
 }
 
-// A parser is a directiveReader if a line that starts with "#" can change how the later ones are read.
-type directiveReader interface {
-	// parserAfter returns the parser of what follows that line, or nil if it stays the same.
-	parserAfter(directive string) parser
+// formats are sorted by name.
+var formats []*Format
+
+// AddFormat is called by the init function of a format's file.
+func AddFormat(f *Format) {
+	formats = append(formats, f)
+	slices.SortFunc(formats, func(a, b *Format) int { return strings.Compare(a.Name, b.Name) })
 }
-
-var formats []*format
-
-func addFormat(f *format) { formats = append(formats, f) }
 
 // FormatNames lists the values of [Options.Format].
 func FormatNames() (names []string) {
 	for _, f := range formats {
-		names = append(names, f.name)
+		if !f.IsHidden {
+			names = append(names, f.Name)
+		}
 	}
-	slices.Sort(names)
 	return names
 }
 
-func findFormat(fits func(*format) bool) *format {
+func findFormat(fits func(*Format) bool) *Format {
 	if at := slices.IndexFunc(formats, fits); at >= 0 {
 		return formats[at]
 	}
 	return nil
 }
 
-func formatNamed(name string) *format {
-	return findFormat(func(f *format) bool { return f.name == name })
+func formatNamed(name string) *Format {
+	return findFormat(func(f *Format) bool { return f.Name == name })
+}
+
+// HasExtension makes a [Format.HasName].
+func HasExtension(extensions ...string) func(name string) bool {
+	return func(name string) bool { return slices.Contains(extensions, filepath.Ext(name)) }
 }

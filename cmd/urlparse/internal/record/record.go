@@ -1,113 +1,98 @@
-// Package record turns the bytes of a file into records, finds the URLs in them, and writes them back.
+// Package record cuts files into records, and holds the URLs that a format finds in them.
 //
-// A [Reader] unpacks and decodes a file, and cuts it into blocks of whole records. That is all the
-// serial work. [Block.Read] finds each record's cells, and may run on any goroutine.
-// [Record.EachURL] then gives the URLs in those cells.
-//
-// Each input format is a file that calls addFormat. No other package knows a format's quoting.
+// A [Reader] chooses a file's [Format], and cuts the file into blocks of whole records. That is all the serial work.
+// A [Batch] then takes a few hundred records of a block at a time, on any goroutine, and has the format's [Parser] add their URLs.
 package record
 
-import (
-	"errors"
-
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
-)
-
-// MaxSize is the length of the longest record, without its line end.
-const MaxSize = 16 << 20
-
-// ErrTooLong is the error of a line over [MaxSize].
-var ErrTooLong = errors.New("the line is longer than 16 MiB")
+import "github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 
 // A Kind says what a record is.
 type Kind uint8
 
-// The first two kinds are the file's data. The others surround it, and have no cells.
+// The first two kinds are the file's data. The others surround it, and have no URLs.
 const (
-	Data     Kind = iota // may have cells
-	Bad                  // cannot be read, for the reason in Err
-	Header               // names a table's columns
-	Title                // a byte-order mark, a row above the header, or a log's directive
-	Comment              // starts with the text of --comment
-	Between              // text in which there is nothing to find, such as the comma between two JSON values
-	Unread               // follows the place where a document stopped making sense
-	Overflow             // a further part of a line that is too long
+	Data    Kind = iota // may have URLs
+	Bad                 // cannot be read
+	Header              // names a table's columns
+	Title               // a row above the header, or a log's directive
+	Comment             // starts with the text of --comment
+	Aside               // any other text, such as the comma between two JSON values, or what follows a fault
 )
 
 // A Span is a range of bytes in a text.
 type Span struct{ Start, End int }
 
-func (s Span) in(text string) string { return text[s.Start:s.End] }
+// In returns the span's part of text.
+func (s Span) In(text string) string { return text[s.Start:s.End] }
 
-// A Record is what is read at a time: a line, a table's row, a JSON value or a tag.
-// Its strings last until its block is used again.
+// Plus moves the span on.
+func (s Span) Plus(offset int) Span { return Span{s.Start + offset, s.End + offset} }
+
+// Inside leaves out the first and the last byte, which are quotes.
+func (s Span) Inside() Span { return Span{s.Start + 1, s.End - 1} }
+
+// A Record is what is read at a time: a line, a table's row, a JSON value, or a piece of a document.
 type Record struct {
-	Text   string // as it stands in the file, without Ending
-	Ending string
-	Line   int // on which it starts, from 1
-	Kind   Kind
-
-	// IsPart says that it is a part of a line or a JSON value that is too long to read at once.
-	IsPart bool
-
-	// These carry what the cutter learned to the parser, such as the kind of an HTML token.
-	role  uint8
-	spans []Span
-
-	parseResult
-	Cells []Cell
-
-	block   *Block
-	url     URL
-	lines   lineCounter
-	columns []namedValue // that have been looked up
+	Span     // in its block's text, without its line end
+	Next int // where its line end ends
+	Kind Kind
+	Note int32 // from its format's cutter to its parser
 }
 
-// A parseResult is what a parser says of a record, besides its cells.
-type parseResult struct {
-	Err    error   // why it is Bad
-	Base   string  // what its URLs are relative to, if it says so
-	Remark *Remark // something odd about it
+// A Block is a run of whole records. Its strings last until it is used again.
+type Block struct {
+	File    *File
+	Text    string
+	Records []Record
+	Notes   any // from its format's cutter to its parser
 
-	// HasColumn and LacksColumn say whether it has the column that was asked for, even an empty one.
-	// Neither is set for an empty line.
-	HasColumn, LacksColumn bool
-	LacksBase              bool
+	// FirstLine is the number of the line on which it starts, from 1.
+	FirstLine int
+	// IsHeading says that it holds what starts a table: titles and a header.
+	IsHeading bool
+	// IsBorrowed says that it holds a large record in the reader's own memory, and must be done with before the next is read.
+	IsBorrowed bool
 
-	// IsMisfit says that it does not fit its format, so that a URL may stand outside its cells.
-	IsMisfit bool
-
-	// IsLogLine is set for a log's line if no --column was given. --redact then cleans the whole line.
-	IsLogLine bool
+	faults map[int]error // of the bad records, by their numbers
+	buffer *source.Buffer
 }
 
-// A Remark is said once for a file, however many of its records give cause.
-type Remark struct {
-	Describe func(records, firstLine int) string
-}
-
-func (r *Record) refuse(err error) { r.Kind, r.Err, r.Cells = Bad, err, r.Cells[:0] }
-
-// File returns the name of the record's file.
-func (r *Record) File() string { return r.block.name }
-
-type namedValue struct {
-	name  string
-	value value.Value
-}
-
-// Column returns another column of the record. Its name must be among [Options.OtherColumns].
-func (r *Record) Column(name string) value.Value {
-	// A record with many URLs is searched only once.
-	for _, known := range r.columns {
-		if known.name == name {
-			return known.value
-		}
+// Size returns the length of the records so far.
+func (b *Block) Size() int {
+	if len(b.Records) == 0 {
+		return 0
 	}
-	var found value.Value
-	if p, ok := r.block.parser.(columnFinder); ok {
-		found = p.findColumn(r, name)
+	return b.Records[len(b.Records)-1].Next
+}
+
+// mostRecords bounds a block's records, where those are tiny.
+const mostRecords = 8192
+
+// IsFull reports whether a cutter should end the block.
+func (b *Block) IsFull() bool { return b.Size() >= source.ReadSize || len(b.Records) >= mostRecords }
+
+// Add adds a record that follows the last. The result lasts until the next call.
+func (b *Block) Add(kind Kind, size, ending int) *Record {
+	start := b.Size()
+	r := b.AddAt(start, start+size, start+size+ending)
+	r.Kind = kind
+	return r
+}
+
+// AddAt is Add for data, in a cutter's fast path.
+func (b *Block) AddAt(start, end, next int) *Record {
+	// It is written in place. One built on the stack would be read back before its small fields were stored.
+	b.Records = append(b.Records, Record{})
+	r := &b.Records[len(b.Records)-1]
+	r.Start, r.End, r.Next = start, end, next
+	return r
+}
+
+// AddBad adds a record that cannot be read.
+func (b *Block) AddBad(err error, size, ending int) {
+	if b.faults == nil {
+		b.faults = map[int]error{}
 	}
-	r.columns = append(r.columns, namedValue{name, found})
-	return found
+	b.faults[len(b.Records)] = err
+	b.Add(Bad, size, ending)
 }

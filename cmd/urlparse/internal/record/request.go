@@ -6,9 +6,9 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// requestTarget finds the target of a line such as "GET /a b HTTP/1.1", which is empty if the
+// RequestTarget finds the target of a line such as "GET /a b HTTP/1.1", which is empty if the
 // line is no request. Only a method in capitals can do without the version, as in HTTP/0.9.
-func requestTarget(line string) (target Span, hasVersion bool) {
+func RequestTarget(line string) (target Span, hasVersion bool) {
 	method, isUpper := 0, true
 	for method < len(line) && (syntax.IsLetter(line[method]) || line[method] == '-' || line[method] == '_') {
 		isUpper = isUpper && line[method] < 'a'
@@ -17,8 +17,8 @@ func requestTarget(line string) (target Span, hasVersion bool) {
 	if method == 0 || method == len(line) || line[method] != ' ' {
 		return Span{}, false
 	}
-	target = Span{skipBlanks(line, method), len(line)}
-	if last := strings.LastIndexByte(line, ' '); last > target.Start && isVersion(line[last+1:]) {
+	target = Span{SkipBlanks(line, method), len(line)}
+	if last := strings.LastIndexByte(line, ' '); last > target.Start && IsVersion(line[last+1:]) {
 		target.End, hasVersion = last, true
 	} else if !isUpper {
 		return Span{}, false
@@ -29,6 +29,7 @@ func requestTarget(line string) (target Span, hasVersion bool) {
 	return target, hasVersion
 }
 
-func isVersion(word string) bool {
+// IsVersion reports whether a word is one such as "HTTP/1.1".
+func IsVersion(word string) bool {
 	return len(word) > len("HTTP/") && word[:len("HTTP/")] == "HTTP/" && syntax.IsDigit(word[len(word)-1])
 }

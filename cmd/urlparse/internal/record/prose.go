@@ -1,0 +1,83 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// This file tells a list of URLs from text with links in it.
+
+// IsList is given the first lines of a file, or the first cells of a table with one column.
+func (f *File) IsList(lines []string) bool {
+	if f.ChangesFiles {
+		// requirements.txt looks like a list too.
+		return !slices.ContainsFunc(lines, func(line string) bool { return !syntax.StartsWithScheme(line) })
+	}
+	listed := 0
+	for _, line := range lines {
+		if !Blanks.OccursIn(line) && !HasWordsBeforeLink(line) || startsLikeURL(line) {
+			listed++
+		}
+	}
+	// A folder holds many a text without a link, which nobody meant as a list.
+	return f.IsJudging || 2*listed > len(lines) || !f.IsInFolder && !slices.ContainsFunc(lines, HasWordsBeforeLink)
+}
+
+func startsLikeURL(line string) bool {
+	return syntax.StartsWithScheme(line) || len(line) > 1 && line[0] == '/' && !strings.ContainsAny(line[1:2], "/* ")
+}
+
+// HasWordsBeforeLink reports whether a link in the line follows a blank, a quote, a bracket or a delimiter.
+// One inside another URL or a query does not count: "/go?to=(https://a.example)", "a=1&b=https://a.example".
+func HasWordsBeforeLink(line string) bool {
+	for start := 0; ; {
+		size := scan.IndexColonSlashes(line[start:])
+		if start+size == len(line) {
+			return false
+		}
+		wordStart := Blanks.LastIndex(line[start:start+size]) + 1
+		word := strings.TrimSuffix(line[start+wordStart:start+size], "[") // That is of a defanged "[://]".
+		isInside := start > 0 && wordStart == 0 || strings.ContainsAny(word, "/?&") && !strings.Contains(word, "](")
+		if !isInside && (wordStart > 0 || strings.ContainsAny(word, `"'([{<*|`) || strings.ContainsAny(word, ",;") && !strings.Contains(word, "=")) {
+			return true
+		}
+		start += size + len("://")
+	}
+}
+
+// ErrProse is the error of a list's line for which [HasWordsBeforeLink] holds.
+var ErrProse = errors.New("the line has other text before its link: to take each link, use --find; to take whole lines, --input-format lines")
+
+// GuardList makes the file refuse an edit that would lose what may be no part of a listed URL.
+// That is what follows a blank, and a delimiter that all the first lines have equally often.
+func (f *File) GuardList(lines []string) {
+	delimiters := slices.DeleteFunc([]string{",", ";", "|"}, func(d string) bool {
+		differs := func(line string) bool { return strings.Count(line, d) != strings.Count(lines[0], d) }
+		return len(lines) < 2 || !strings.Contains(lines[0], d) || slices.ContainsFunc(lines, differs)
+	})
+	f.Guard = func(old, edited string) error {
+		if at := Blanks.Index(old); at < len(old) && (countBlanks(edited) < countBlanks(old) || f.ChangesFiles && !strings.HasSuffix(edited, old[at:])) {
+			return errors.New("the edit would change what follows a blank: if that is no part of the URL, use --find; if it is, --input-format lines")
+		}
+		for _, d := range delimiters {
+			if countSpellings(edited, d[0]) < countSpellings(old, d[0]) {
+				return fmt.Errorf("the edit would delete a %q: if the file is a table, use --input-format csv; if not, --input-format lines", d)
+			}
+		}
+		return nil
+	}
+}
+
+func countBlanks(url string) int {
+	return countSpellings(url, ' ') + countSpellings(url, '\t') + strings.Count(url, "+")
+}
+
+// countSpellings counts a byte, and its percent escape.
+func countSpellings(url string, b byte) int {
+	return strings.Count(url, string(b)) + strings.Count(url, fmt.Sprintf("%%%02X", b))
+}
