@@ -25,11 +25,12 @@ const contextSize = 256
 
 var (
 	// These follow the start of a link that a program completes, or that was cut: `" + id`, ":$port", "<name>", `\'s`.
-	goesOn = regexp.MustCompile(`^(?:["'` + "`" + `]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|[:.?_-]?(?:\$[\w{(]|\{|%[sdv(]|<[\w%?])|\\\S|["']+\w)`)
+	goesOn = regexp.MustCompile(`^[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|^["']+\w|^:["'\x60]`)
 
-	lineBreakTag = regexp.MustCompile(`(?i)^[.:?]?<(?:br|p)\b`)
-	inAttribute  = regexp.MustCompile(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
-	beforeEndTag = regexp.MustCompile(`^[^<>]*</(\w+)`)
+	lineBreakTag  = regexp.MustCompile(`(?i)^[.:?]?<(?:br|p)\b`)
+	inAttribute   = regexp.MustCompile(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
+	opensEmphasis = regexp.MustCompile(`(?:^|\W)_+\pL`)
+	beforeEndTag  = regexp.MustCompile(`^[^<>]*</(\w+)`)
 )
 
 // isAttribute reports whether the link starts an attribute's value in markup that is read as text.
@@ -60,20 +61,28 @@ func (c context) isEnclosed() bool {
 }
 
 // isOpen reports whether the link is only the start of a URL.
-func (c context) isOpen() bool {
+func (c context) isOpen(url string) bool {
 	if c.after == "" || blanks.Has(c.after[0]) {
 		return c.isAttribute()
+	}
+	// A string that ends in "name=" waits for a value.
+	if part, piece := lastPiece(url); part == '?' && strings.IndexByte(piece, '=') == len(piece)-1 && strings.IndexByte("\"'`", c.after[0]) >= 0 {
+		return !c.isEnclosed()
 	}
 	return goesOn.MatchString(c.after) && !lineBreakTag.MatchString(c.after) || c.isAttribute() && !c.isEnclosed()
 }
 
 // checkEnd refuses an edit of a link in prose unless the text in doubt stays as it is, and stays last.
 func (c context) checkEnd(old, url string) error {
-	if c.isOpen() {
+	if c.isOpen(old) {
 		return checkOpenEnd(old, url)
 	}
 	isProofpoint := strings.HasSuffix(old, "$") && strings.Contains(old, "/v3/__")
-	if !strings.HasSuffix(url, doubtfulEnd(old)) && !isProofpoint && !c.isEnclosed() {
+	doubtful := doubtfulEnd(old)
+	if doubtful == "" && strings.HasSuffix(old, "_") && opensEmphasis.MatchString(c.before) {
+		doubtful = old[len(strings.TrimRight(old, "_")):]
+	}
+	if !strings.HasSuffix(url, doubtful) && !isProofpoint && !c.isEnclosed() {
 		return errEndInDoubt
 	}
 	return nil
@@ -155,4 +164,10 @@ func (c context) overhang(url string) int {
 		return link.End - len(before) - len(url)
 	}
 	return -len(url)
+}
+
+// breaksEmphasis reports whether Markdown's closing stars after url would be text, as they are between punctuation and a letter.
+func breaksEmphasis(url, after string) bool {
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, "*"))
+	return strings.HasPrefix(after, "*") && unicode.IsLetter(next) && url != "" && isPunctuation(url[len(url)-1])
 }

@@ -49,7 +49,7 @@ func TestNamespacesAreNoLinks(t *testing.T) {
 		`xmlns="http://n/"`, `xmlns:a = 'http://n/'`, `xmlns=http://n/`, `targetNamespace=\"http://n/\"`, `\nxmlns=&quot;http://n/&quot;`,
 		`{"xmlns": "http://n/"}`, `xmlns: http://n/`, `set("xmlns:a", "http://n/")`, `xmlns=\u0022http://n/`, `xsi:schemaLocation="http://n/`,
 		`f("http://www.w3.org/2000/svg")`, `http://www.w3.org/1999/xhtml http://www.w3.org/1999/xlink`, `http://www.w3.org/1998/Math/MathML`,
-		`http://www.w3.org/XML/1998/namespace`, `%27http://www.w3.org/2000/svg%27%3E`,
+		`http://www.w3.org/XML/1998/namespace`, `%27http://www.w3.org/2000/svg%27%3E`, `<!DOCTYPE a PUBLIC "-//A//EN" "http://n/a.dtd">`,
 	} {
 		expect(t, Text, Options{}, text, "")
 	}

@@ -34,7 +34,7 @@ func FormatOfName(name string) (Format, bool) {
 		return AsciiDoc, true
 	case ".html", ".htm":
 		return HTML, true
-	case ".xml", ".rss", ".atom", ".svg", ".xhtml", ".opml", ".xsd", ".xsl", ".xslt", ".wsdl", ".rdf", ".kml", ".gpx":
+	case ".xml", ".rss", ".atom", ".svg", ".xhtml", ".opml", ".xsd", ".xsl", ".xslt", ".wsdl", ".rdf", ".kml", ".gpx", ".plist":
 		return XML, true
 	case ".css":
 		return CSS, true

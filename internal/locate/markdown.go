@@ -5,16 +5,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
-	"github.com/yuin/goldmark/v2/parser"
 	mdtext "github.com/yuin/goldmark/v2/text"
 
 	"github.com/urlparse/urlparse/internal/scan"
 )
-
-var markdownParser = sync.OnceValue(func() parser.Parser { return parser.New() })
 
 // A region is a part of a Markdown document that is not prose.
 type region struct {
@@ -61,10 +57,6 @@ func (s *search) markdownBody(text string) error {
 	}
 	m.prose(s, searched, len(text))
 	return nil
-}
-
-func parseMarkdown(text string) (ast.Node, error) {
-	return markdownParser().ParseStringSource(text), nil
 }
 
 type markdownReader struct {

@@ -29,6 +29,9 @@ func isNamespace(before, url string) bool {
 			}
 		}
 	}
+	if strings.HasSuffix(url, ".dtd") && strings.Contains(before[max(len(before)-contextSize, 0):], "!DOCTYPE") {
+		return true
+	}
 	name := assignedName(before)
 	return name == "xmlns" || strings.HasPrefix(name, "xmlns:") || name == "xmlnsXlink" || name == "targetNamespace" ||
 		name == "xsi:schemaLocation"

@@ -16,8 +16,8 @@ import (
 const maxPlaceholders = 32
 
 var (
-	placeholder = regexp.MustCompile(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|\$\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
-		`'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[sv]|d\b)`)
+	placeholder = regexp.MustCompile(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
+		`'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
 	startsPlaceholder = scan.AnyOf("{<$'%")
 
 	// A statement works together with others, so it cannot go alone.
@@ -32,7 +32,7 @@ func cutPlaceholder(text string, start, end int) (open, closed int) {
 		return 0, 0
 	}
 	near := text[:min(end+contextSize, len(text))]
-	for _, pair := range [...][2]string{{"{{", "}}"}, {"{%", "%}"}, {"${", "}"}} {
+	for _, pair := range [...][2]string{{"{{", "}}"}, {"{%", "%}"}, {"${", "}"}, {"#{", "}"}} {
 		if open = start + strings.LastIndex(text[start:end], pair[0]); open >= start {
 			if at := index(near, open+len(pair[0]), pair[1]); at < len(near) && at+len(pair[1]) > end {
 				return open, at + len(pair[1])

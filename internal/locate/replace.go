@@ -41,6 +41,9 @@ func (l *Link) Replace(text, url string) (escape.Edit, error) {
 	if err != nil || url == l.URL {
 		return edit, err
 	}
+	if l.layers.has(markdownText) && breaksEmphasis(url, text[l.End:]) {
+		return escape.Edit{}, errCannotBeWritten
+	}
 	changed := changedRoom[:len(old)]
 	changed[len(stack)] = url
 	for i, one := range slices.Backward(stack) {

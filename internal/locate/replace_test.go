@@ -102,6 +102,9 @@ func TestLayersKeepTheirSpelling(t *testing.T) {
 func TestEnds(t *testing.T) {
 	cases := []editCase{
 		{Markdown, "**Get https://a/d?utm=x** today.", dropTrackers, "**Get https://a/d** today."},
+		{Markdown, "**https://a/?utm=x**です", dropTrackers, errCannotBeWritten},
+		{Text, "_Or http://a/?utm=x_ now", dropTrackers, errEndInDoubt},
+		{Text, "Or http://a/?utm=x_ now", dropTrackers, "Or http://a/ now"},
 		{Markdown, "At https://a/?utm=x[^1] now.", dropTrackers, "At https://a/[^1] now."},
 		{Markdown, "[http://a/?utm=a,b](http://a/?utm=a,b)", dropTrackers, "[http://a/](http://a/)"},
 		{Markdown, "At http://a/users/<name> now", addParameter, errOpenEnd},
@@ -132,6 +135,7 @@ func TestEnds(t *testing.T) {
 	for _, text := range []string{
 		`"http://old/?id=" + id`, `'http://old/a/' + id`, `"http://old" . $path`, "http://old:$port/", "http://old:${port}", "http://old/<name>", "http://old.${domain}",
 		"http://old{{ path }}", "http://old/?a=<%= b %>", `'http://old/it\'s'`, `http://old/a\d`, `http://old/?q="a"`,
+		`"http://old:" + port`, `"http://old/a?" + query`, "`http://old:`", `const a = "http://old/?body=";`,
 	} {
 		cases = append(cases, editCase{Text, text, addParameter, errOpenEnd}, editCase{Text, text, move, move(text)})
 	}
@@ -150,6 +154,9 @@ func TestPlaceholders(t *testing.T) {
 		{HTML, `<a href="/a?z={% url 'b' %}&a">`, sortQuery, `<a href="/a?a&z={% url 'b' %}">`},
 		{HTML, `<a href="/a{% if b %}?utm=c{% endif %}">`, dropTrackers, errPlaceholder},
 		{HTML, `<a href="/{{ a#b }}">`, dropFragment, errPlaceholder},
+		{Text, `"http://a/#{b c}/d"`, dropFragment, errOpenEnd},
+		{Text, `"http://a/#{b}/d"`, addParameter, errOpenEnd},
+		{Text, "http://old/%NAME%/a", func(u string) string { return move(normalize(u)) }, "http://www.new/%NAME%/a"},
 		{HTML, `<a href="{{ url }}">`, addParameter, errOpenEnd},
 		{HTML, `<a href="/<?php echo $a ?>">`, addParameter, errOpenEnd},
 		{HTML, `<a href="/{a}/%7Ba%7D">`, addParameter, `<a href="/{a}/%7Ba%7D?v=2">`},
