@@ -73,6 +73,28 @@ func TestWhereALinkEnds(t *testing.T) {
 	)
 }
 
+func TestWhatProgramsDrawAroundALink(t *testing.T) {
+	expectLinks(t, links.Finder{},
+		"<⸠https://a/b⸡|label> <⸠https://a⸡|ann@b> [label|⸠https://a/b⸡] [⸠https://a/b⸡|⸠https://c/d⸡] (⸠https://a/b|c⸡)",
+		"│⸠https://a/b⸡│ ║⸠https://a⸡║ ⸠https://a/b⸡─╮",
+		`⸠https://a/?b=["c","d"]&e=1⸡ ⸠https://a/?b={"c":["d=]&"]}⸡. (⸠https://a/?b=("c")⸡)`,
+		`⸠https://a/?b=[⸡"c d"] ⸠https://a/?b=[⸡"] ⸠https://a/[⸡"b"] ["⸠https://a/?b=[⸡","c"] ⸠https://a/?b=[]⸡"]`,
+	)
+}
+
+func TestDefanged(t *testing.T) {
+	const marked = "⸠https://b[.]example/y⸡, ⸠hXXp[:]//192.0.2[.]7/z⸡. ⸠http[://]a(.)b[DOT]c[:]80⸡ [⸠hxxps://a[.]b/c[.]exe⸡] ⸠http://a⸡[.] [:]//a a[://"
+	expectLinks(t, links.Finder{}, marked)
+	expectLinks(t, everything, marked, "⸠a[.]example.com/b⸡ ⸠ann@example[.]com⸡")
+	var got []string
+	for link := range (links.Finder{Defanged: true, BareHosts: true}).All(unmark.Replace(marked) + " a[.]com") {
+		got = append(got, link.URL)
+	}
+	if want := "https://b.example/y http://192.0.2.7/z http://a.b.c:80 https://a.b/c.exe http://a https://a.com"; strings.Join(got, " ") != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestBareHosts(t *testing.T) {
 	expectLinks(t, links.Finder{BareHosts: true},
 		"⸠example.com/a⸡, ⸠main.py⸡ and ⸠EXAMPLE.co.za:80⸡. Not a.invalid, com, 1.5, 192.0.2.1, .a.com, a..com or my_file.py",

@@ -12,7 +12,8 @@ import (
 // fragmentOfText returns something that a link can start or end at.
 func fragmentOfText(r corpus.Random) string {
 	return r.Pick("https://", "http://", "a://", "://", "mailto:", "example.com", "a.io", "ann", "@", ":80", "/", "?", "#", "=", "&", ".", ",", ";",
-		"(", ")", "[", "]", "[::1]", `"`, "'", "*", "|", "<", ">", `\n`, "-", " ", "\n", "\r", "。", "（", "）", "京", "é", ":~:", "\xff", "%3D", "\x1b[1m")
+		"(", ")", "[", "]", "[::1]", `"`, "'", "*", "|", "<", ">", `\n`, "-", " ", "\n", "\r", "。", "（", "）", "京", "é", ":~:", "\xff", "%3D", "\x1b[1m",
+		"[.]", "[:]//", "[://]", "│")
 }
 
 // linksOfPieces cuts text before each of the delimiters, and searches each piece.

@@ -59,7 +59,8 @@ var cssMarks = scan.AnyOf("(@")
 // mayHoldCSSURL spares most style attributes the lexer.
 func mayHoldCSSURL(text string) bool {
 	for at := cssMarks.Index(text); at < len(text); at += 1 + cssMarks.Index(text[at+1:]) {
-		if text[at] == '@' || at > 0 && (text[at-1]|0x20 == 'l' || text[at-1]|0x20 == 't') {
+		name := text[max(at-len("url"), 0):at]
+		if is(name, "url") || is(name, "set") || hasPrefixFold(text[at:], "@import") || hasPrefixFold(text[at:], "@namespace") {
 			return true
 		}
 	}

@@ -230,7 +230,5 @@ func (m *markdownReader) rawHTML(s *search, r region, lines []mdtext.Index) {
 	first := len(s.links)
 	m.html.opened = ""
 	m.html.tokens(s, text, true)
-	for i := first; i < len(s.links); i++ {
-		s.links[i].shift(r.start)
-	}
+	s.place(first, verbatim, r.start)
 }

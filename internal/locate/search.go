@@ -39,6 +39,11 @@ func (s *search) in(one layer, text string, start, end int, find finder) []Link 
 		s.findDecoded(syntax, written, find)
 	}
 	s.depth--
+	return s.place(first, one, start)
+}
+
+// place puts the links from first on inside a layer whose text starts at an offset, and returns them.
+func (s *search) place(first int, one layer, start int) []Link {
 	found := s.links[first:]
 	for i := range found {
 		found[i].layers = found[i].layers.inside(one)
@@ -117,11 +122,13 @@ func (s *search) finish(text string, first int) {
 	markCounted(text, s.links[first:])
 }
 
-// A link has a colon, or an escape that may stand for one.
-var hints = scan.AnyOf(":" + escape.AnyStarts)
+// A link without a plain "://" has an escape, or is defanged.
+var hints = scan.AnyOf("]" + escape.AnyStarts)
 
 // mayHoldLink rules out most written text that has no link, whatever its layers are.
-func (o *Options) mayHoldLink(written string) bool { return o.findsBare() || hints.OccursIn(written) }
+func (o *Options) mayHoldLink(written string) bool {
+	return o.findsBare() || scan.IndexColonSlashes(written) < len(written) || hints.OccursIn(written)
+}
 
 func (o *Options) findsBare() bool { return o.Finder.BareHosts || o.Finder.Emails }
 

@@ -35,32 +35,22 @@ func appendFound(dst []Link, text string, o *Options, find finder) []Link {
 	return dst
 }
 
-var (
-	lineFeeds = scan.AnyOf("\n")
+var lineFeeds = scan.AnyOf("\n")
 
-	// A "://" may hide behind these: "\/", a colour code, or "&#47;".
-	hidesSeparator = scan.AnyOf("\\\x1b#")
-)
-
-// lines passes over the lines that can hold no link, which are most of a log.
+// lines searches each line by itself.
 func (s *search) lines(text string) {
-	separator, hider := -1, -1
-	for at := 0; at < len(text); {
-		hit := at
-		if !s.findsBare() {
-			if separator < at {
-				separator = at + defang.IndexSeparator(text[at:])
-			}
-			if hider < at {
-				hider = at + hidesSeparator.Index(text[at:])
-			}
-			if hit = min(separator, hider); hit == len(text) {
-				return
-			}
-		}
-		start, end := at+lineFeeds.LastIndex(text[at:hit])+1, index(text, hit, "\n")
+	if s.findsBare() {
+		s.plainLines(text)
+	} else {
+		s.fastLines(text)
+	}
+}
+
+func (s *search) plainLines(text string) {
+	for start := 0; start < len(text); {
+		end := index(text, start, "\n")
 		s.line(text, start, end)
-		at = end + 1
+		start = end + 1
 	}
 }
 
@@ -148,7 +138,13 @@ func (l *Link) extend(text string, end int) bool {
 
 // prose searches a part of a line, through whatever escapes it has.
 func (s *search) prose(text string, start, end int) {
-	s.in(prose, text, start, end, (*search).words)
+	if !fastHasNoEscape(text[start:end]) {
+		s.in(prose, text, start, end, (*search).words)
+		return
+	}
+	first := len(s.links)
+	s.words(text[start:end])
+	s.place(first, prose, start)
 }
 
 // words searches text that has no escapes left. A link goes on through a placeholder with blanks, such as "{{ a }}":

@@ -68,9 +68,9 @@ func isLinkEnd(text string, end int) bool {
 // isQuietEnd is like isLinkEnd, but also keeps a link together with what is read around it: its placeholders,
 // the `" +` after it, and the name of a namespace before it.
 func isQuietEnd(text string, end int) bool {
-	if !isLinkEnd(text, end) || end < 2 || strings.IndexByte("=:+.\"'", text[end-2]) >= 0 && text[end-1] != ',' {
+	if !isLinkEnd(text, end) || end < 2 || text[end] == '=' || strings.IndexByte("=:+.\"'", text[end-2]) >= 0 && text[end-1] != ',' {
 		return false
 	}
 	near := text[max(end-contextSize, 0):end]
-	return !strings.Contains(near, "{{") && !strings.Contains(near, "{%") && !strings.Contains(near, "${") && !strings.Contains(near, "xmlns")
+	return !strings.Contains(near, "{{") && !strings.Contains(near, "{%") && !strings.Contains(near, "${")
 }
