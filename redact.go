@@ -32,7 +32,7 @@ func (r SplitResult) Redacted() string { return r.parts().redacted() }
 // Redacted is like [SplitResult.Redacted].
 func (r ParseResult) Redacted() string { return r.parts().redacted() }
 
-func (p *parts) redacted() string { return secret.RedactPasswords(p.urlToRedact()) }
+func (p *parts) redacted() string { return secret.Redact(p.urlToRedact()) }
 
 // urlToRedact hides the password of a netloc that was assigned with a "/", "?" or "#" in it, which the text alone may not reveal.
 func (p *parts) urlToRedact() string {

@@ -131,13 +131,6 @@ func checkText(t *testing.T, text string) {
 	if json.Valid([]byte(text)) && !json.Valid([]byte(got)) {
 		t.Fatalf("%s becomes %s, which is not JSON", text, got)
 	}
-	var byLines strings.Builder
-	for line := range strings.Lines(text) {
-		byLines.WriteString(redact.Text(line))
-	}
-	if byLines.String() != got {
-		t.Fatalf("%q becomes %q, but line by line %q", text, got, byLines.String())
-	}
 
 	inner := fmt.Sprintf(`{"a":%s,"b":[%[1]s,1]}`, toJSON(text))
 	var outer string

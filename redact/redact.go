@@ -38,4 +38,4 @@ type Rules struct {
 }
 
 // Text is like the function [Text], with these rules.
-func (r Rules) Text(text string) string { return secret.Text(text, r.Names) }
+func (r Rules) Text(text string) string { return secret.Text(text, r.Names, r.Source) }

@@ -74,7 +74,7 @@ func TestNames(t *testing.T) {
 		"/?user[ssn]=⸠1⸡&user%5Bssn%5D=⸠2⸡&ssn[]=⸠3⸡&%73sn=⸠4⸡&КЛЮЧ=⸠5⸡&%D0%BA%D0%BB%D1%8E%D1%87=⸠6⸡",
 		`{"a":"/?a=1\u0026ssn=⸠1⸡"}`, `{"a":"b\nssn=⸠1⸡"}`, "run --ssn=⸠1⸡ now", "/?next=%2F%3Fssn%3D⸠1⸡%26b", "/?next=%2F%3Fa%3D1%26ssn%3D⸠1⸡", "Server=db; SSN = ⸠1⸡;",
 	)
-	expect(t, redact.Rules{Names: []string{"*"}}.Text, "/?a=⸠1⸡&b=⸠true⸡ and 1 = 2")
+	expect(t, redact.Rules{Names: []string{"*"}}.Text, "/?a=⸠1⸡&b=⸠c⸡ and 1 = 2")
 	expect(t, redact.Rules{Names: []string{"code"}}.Text, "/?code=⸠1⸡")
 	expect(t, redact.Text, "/?ssn=1")
 }

@@ -11,7 +11,7 @@ import (
 
 // Redacted is like String, with "xxxxx" for each password that urlparse.Redact finds, even
 // where [URL.Password] finds none. Tokens stay, so prefer urlparse.Redact for a log.
-func (u URL) Redacted() string { return secret.RedactPasswords(u.href) }
+func (u URL) Redacted() string { return secret.Redact(u.href) }
 
 // LogValue makes [log/slog] show urlparse.Redact of the URL. It is not asked for a URL inside another value.
 func (u URL) LogValue() slog.Value { return slog.StringValue(secret.Redact(u.href)) }

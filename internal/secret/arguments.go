@@ -10,12 +10,14 @@ import (
 func HideArguments(message string, args []string) string {
 	type replacement struct{ old, new string }
 	var found []replacement
+	l := newLine(rules{})
+	defer l.release()
 	for _, arg := range args {
-		for _, s := range merge(reading{within: passwordsAndTokens}.appendSecrets(nil, arg, everySearch)) {
+		for _, s := range l.readURL(arg) {
 			// The byte before the secret is matched too, so that a short secret is not found in the message's own words.
 			if s.start < s.end {
-				delimited := arg[s.start-1 : s.end]
-				masked := delimited[:1] + Mask
+				delimiter := arg[max(s.start-1, 0):s.start]
+				delimited, masked := delimiter+arg[s.start:s.end], delimiter+Mask
 				found = append(found, replacement{delimited, masked}, replacement{quoted(delimited), quoted(masked)})
 			}
 		}

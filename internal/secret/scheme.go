@@ -41,7 +41,7 @@ func kindOf(text string) schemeKind {
 		return httpScheme
 	case "ws", "wss", "ftp":
 		return webScheme
-	case "redis", "rediss", "valkey", "valkeys":
+	case "redis", "rediss", "valkey", "valkeys", "sentinel", "nats":
 		return redisScheme
 	case "file":
 		return fileScheme

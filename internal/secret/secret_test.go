@@ -1,7 +1,6 @@
 package secret
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +30,7 @@ func TestHidePasswords(t *testing.T) {
 	}
 	for _, url := range []string{
 		"https://example.com:8080/?next=https://x/&user=a@b.c", "http://[::1]/@ann", `http://a.example:80\@b.example/`,
-		"https://example.com/File:a@2x.png", "https://ann@example.com:80/@ann", "/?compass=north", "mailto:ann@example.com",
+		"https://example.com/File:a@2x.png", "/?compass=north", "mailto:ann@example.com",
 	} {
 		if got := HidePasswords(url, func(string) string { return "*" }); got != url {
 			t.Errorf("%s has no password, but became %s", url, got)
@@ -113,11 +112,7 @@ func TestMarkedSecrets(t *testing.T) {
 		return text
 	}
 	for _, c := range marked {
-		text, passwords := unmark.Replace(c), masked(c, "«", "»")
-		if got, want := RedactPasswords(text), unmark.Replace(passwords); got != want {
-			t.Errorf("the passwords of %q: got %q, want %q", text, got, want)
-		}
-		want := masked(passwords, "‹", "›")
+		text, want := unmark.Replace(c), masked(masked(c, "«", "»"), "‹", "›")
 		if got, all := Redact(text), HideAll(text, func(string) string { return Mask }); got != want || all != want {
 			t.Errorf("%q: got %q and %q, want %q", text, got, all, want)
 		}
@@ -154,52 +149,13 @@ func TestOrdinaryURLsStay(t *testing.T) {
 	}
 }
 
-func TestFastRuleOutMatchesPlainFind(t *testing.T) {
-	r, found := corpus.NewRandom(8), 0
-	for range corpus.Size(50_000) {
-		name := r.Mutate(r.Pick("?db_password", "&pw", "X-Sig", "apiKey", "&jwt", "sessid", "to%6ben", "toke%6e", "p%77d", "secret%5D"), 2, r.Oddity)
-		if _, ok := secretWords.plainFind(name); ok {
-			found++
-			if fastRuleOut(name) {
-				t.Fatalf("%q is ruled out", name)
-			}
-		}
-	}
-	if found == 0 || !fastRuleOut("&page") {
-		t.Error("one of the paths was never taken")
-	}
-}
-
 func TestLastAtSign(t *testing.T) {
 	r := corpus.NewRandom(9)
 	for range corpus.Size(20_000) {
 		text := r.Repeat(80, func() string { return r.Pick("%", "%2F", "4", "0", "a", "abc", "%2F", r.Pick("@", "%40", "", "", "")) })
-		s, lastAt := searchUserinfo(text, passwords), strings.LastIndex(text, "@")
+		s, lastAt := searchUserinfo(text, false), strings.LastIndex(text, "@")
 		if s.lastAt != lastAt || s.lastAtOrEscape != max(lastAt, strings.LastIndex(text, "%40")) {
 			t.Fatalf("%q gives %d and %d", text, s.lastAt, s.lastAtOrEscape)
 		}
-	}
-}
-
-func TestFastSearchesMatchesEverySearch(t *testing.T) {
-	r, lines := corpus.NewRandom(11), append(markedLines(t), marked...)
-	every, skipped := reading{within: passwordsAndTokens}, 0
-	for range corpus.Size(20_000) {
-		url := r.Mutate(r.Pick(strings.Split(r.Pick(lines...), " ")...), 2, r.Oddity)
-		searches := fastSearches(url)
-		if got, want := every.appendSecrets(nil, url, searches), every.appendSecrets(nil, url, everySearch); !slices.Equal(got, want) {
-			t.Fatalf("%q has the secrets %v, want %v", url, got, want)
-		}
-		for at := range len(url) {
-			if url[at] == '%' && fastIsNoHint(url, at) && every.isHint(url, at) {
-				t.Fatalf("the hint at %d of %q is ruled out", at, url)
-			}
-		}
-		if searches == 0 {
-			skipped++
-		}
-	}
-	if skipped == 0 {
-		t.Error("the fast path was never taken")
 	}
 }

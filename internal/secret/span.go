@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A span is where a secret stands. A delimiter comes before it, so it never starts at 0.
+// A span is where a secret stands.
 type span struct{ start, end int }
 
 var nowhere span
@@ -37,41 +37,21 @@ func merge(spans []span) []span {
 	return merged
 }
 
-// replace passes each of the merged spans of text through mask.
+// replace passes each of the merged spans of text through mask. It allocates only once something changes.
 func replace(text string, spans []span, mask func(secret string) string) string {
-	if len(spans) == 0 {
+	var out strings.Builder
+	copied := 0
+	for _, s := range spans {
+		if masked := mask(text[s.start:s.end]); masked != text[s.start:s.end] {
+			out.Grow(len(text) - copied + len(masked))
+			out.WriteString(text[copied:s.start])
+			out.WriteString(masked)
+			copied = s.end
+		}
+	}
+	if copied == 0 {
 		return text
 	}
-	e := edit{text: text}
-	for _, s := range spans {
-		e.put(s, mask(text[s.start:s.end]))
-	}
-	return e.result()
-}
-
-// An edit replaces parts of a text, from left to right. It allocates only once something changes.
-type edit struct {
-	text   string
-	copied int // how much of text is in out
-	out    strings.Builder
-}
-
-func (e *edit) put(s span, replacement string) {
-	if replacement == e.text[s.start:s.end] {
-		return
-	}
-	if e.copied == 0 {
-		e.out.Grow(len(e.text) + len(replacement) - (s.end - s.start))
-	}
-	e.out.WriteString(e.text[e.copied:s.start])
-	e.out.WriteString(replacement)
-	e.copied = s.end
-}
-
-func (e *edit) result() string {
-	if e.copied == 0 {
-		return e.text
-	}
-	e.out.WriteString(e.text[e.copied:])
-	return e.out.String()
+	out.WriteString(text[copied:])
+	return out.String()
 }

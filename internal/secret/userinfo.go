@@ -10,8 +10,8 @@ import (
 
 // A userinfoSearch finds the secrets before an "@": in the text's own authority, and in that of each URL inside it.
 type userinfoSearch struct {
-	text   string
-	within scope
+	text        string
+	sparesPorts bool
 
 	at             int // where the next authority starts
 	lastAt         int // the last "@", or -1
@@ -20,8 +20,8 @@ type userinfoSearch struct {
 
 var atOrPercent, atOrFour = scan.AnyOf("@%"), scan.AnyOf("@4")
 
-func searchUserinfo(text string, within scope) userinfoSearch {
-	s := userinfoSearch{text: text, within: within, lastAt: -1, lastAtOrEscape: -1}
+func searchUserinfo(text string, sparesPorts bool) userinfoSearch {
+	s := userinfoSearch{text: text, sparesPorts: sparesPorts, lastAt: -1, lastAtOrEscape: -1}
 	for window := 0; window < len(text); window += scan.Window {
 		marks := atOrPercent.Mask(text[window:])
 		if marks&(marks-1) != 0 {
@@ -47,8 +47,8 @@ func startsWithDigest(s string) bool {
 }
 
 // appendUserinfo appends the secrets that stand before an "@".
-func (r reading) appendUserinfo(found []span, url string) []span {
-	s := searchUserinfo(url, r.within)
+func (r *rules) appendUserinfo(found []span, url string) []span {
+	s := searchUserinfo(url, r.sparesPorts)
 	if s.lastAtOrEscape <= 0 {
 		return found
 	}
@@ -83,7 +83,7 @@ func (r reading) appendUserinfo(found []span, url string) []span {
 
 // hasTokenBefore reports whether the user name before a password is long enough for an API key.
 func (s *userinfoSearch) hasTokenBefore(password span) bool {
-	if s.within < passwordsAndTokens || password.start-len(":")-s.at < minKeyLength {
+	if password.start-len(":")-s.at < minKeyLength {
 		return false
 	}
 	return schemeBefore(s.text[:s.at]).isWeb()
@@ -112,7 +112,7 @@ func (s *userinfoSearch) secretOf(authority string) span {
 	} else if s.mayStartUserName(scheme) && !looksLikeHost(hostPort) {
 		found = s.passwordAfterDelimiter(s.at + len(authority))
 	}
-	if s.within == passwordsAndTokens && s.at+len(userinfo) <= s.lastAt && isToken(scheme, userinfo) {
+	if s.at+len(userinfo) <= s.lastAt && isToken(scheme, userinfo) {
 		if found == nowhere {
 			found.end = s.at + len(userinfo)
 		}
@@ -127,7 +127,7 @@ func (s *userinfoSearch) secretOf(authority string) span {
 // People leave "/", "?", "#" and "@" unescaped in passwords, so a password usually runs to the text's last "@".
 // It ends sooner if the authority clearly names a web host, since the paths of web URLs often hold an "@".
 func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort string) int {
-	if s.within == passwordsSparingPorts {
+	if s.sparesPorts {
 		if browsers, _, cut := strings.Cut(authority, `\@`); cut && looksLikeHost(browsers) {
 			return -1
 		}
@@ -138,6 +138,8 @@ func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort stri
 	case authority != hostPort && ownAtSign == s.lastAtOrEscape:
 		return ownAtSign
 	case authority == hostPort && startsWithIPv6(authority):
+		return -1
+	case s.isInParameter():
 		return -1
 	case syntax.IsDrive(authority) && (scheme == fileScheme || strings.HasSuffix(s.text[:s.at], "///")):
 		return -1
@@ -151,6 +153,20 @@ func (s *userinfoSearch) passwordEnd(scheme schemeKind, authority, hostPort stri
 		return ownAtSign
 	}
 	return s.lastAt
+}
+
+// isInParameter reports whether the authority is a host and a port, and each "@" is in a parameter after them:
+// "db.example:5432/app?user=ann@corp" or "db:1433;user=ann@corp".
+func (s *userinfoSearch) isInParameter() bool {
+	rest := s.text[s.at:]
+	end := notInName.Index(rest)
+	if !startsWithAny(rest[end:], ":") || !strings.HasSuffix(s.text[:s.at], "://") {
+		return false
+	}
+	end += 1 + syntax.NotDigit.Index(rest[end+1:])
+	before, _, _ := strings.Cut(rest[end:min(len(rest), end+4*maxLook)], "@")
+	parameters := strings.IndexAny(before, "?;")
+	return isNameWithUsualPort(rest[:end]) && startsWithAny(before, "/?;") && parameters >= 0 && startsWithSetting(before[parameters+1:], false)
 }
 
 func (s *userinfoSearch) hasPathOrQuery(authority string) bool {
@@ -176,21 +192,11 @@ func (s *userinfoSearch) passwordAfterDelimiter(delimiter int) span {
 }
 
 // isToken reports whether the user name is itself a secret. In an HTTP URL it is, if the password is empty or
-// GitHub's placeholder "x-oauth-basic". In a Redis URL it is if it stands alone, since clients take it for the password.
+// GitHub's placeholder "x-oauth-basic". In a Redis or NATS URL it is if it stands alone, since clients take it for the password.
 func isToken(scheme schemeKind, userinfo string) bool {
 	name, password, hasColon := strings.Cut(userinfo, ":")
 	if scheme == redisScheme {
 		return name != "" && !hasColon
 	}
 	return scheme == httpScheme && name != "" && (password == "" || password == "x-oauth-basic")
-}
-
-// isCutShort reports whether, in "scheme://name:rest" with no "@", rest is more likely a password than a bad port.
-// That happens when a password holds a "#": a parser cuts the URL there, and quotes the first part in its error.
-func isCutShort(scheme, name, rest string) bool {
-	if resemblesPort(rest) || strings.HasPrefix(rest, Mask+";") || looksLikeHost(name) || !namesServer(scheme) {
-		return false
-	}
-	isWebPage := kindOf(scheme).isWeb() && syntax.AuthorityEnds.OccursIn(rest)
-	return !isWebPage && !strings.Contains(rest, "@") && !strings.Contains(rest, "%40")
 }

@@ -83,7 +83,7 @@ func TestWhatRedactHides(t *testing.T) {
 			for _, word := range codeIn(row[1]) {
 				const value = "01234567890123456789"
 				r := urlparse.SplitResult{Query: word + "=" + value}
-				if strings.Contains(urlparse.Redact(r.String()), value) || strings.Contains(r.Redacted(), value) != strings.HasPrefix(row[0], "Tokens") {
+				if strings.Contains(urlparse.Redact(r.String()), value) || strings.Contains(r.Redacted(), value) {
 					t.Errorf("%s is not among the %s", word, row[0])
 				}
 			}

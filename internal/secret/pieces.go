@@ -6,14 +6,10 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// MaxPiece is the length of the longest line that [Text] reads whole.
-const MaxPiece = 1 << 20
-
 // LineEnds holds the bytes that end a line.
 const LineEnds = "\r\n"
 
 var (
-	lineEnds  = scan.AnyOf(LineEnds)
 	pieceEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '"' || b == '\'' })
 )
 
@@ -38,15 +34,4 @@ func PieceEnd(line string) int {
 		}
 	}
 	return MaxPiece
-}
-
-// blockEnd measures the whole lines at the start of text that fit in [MaxPiece], or else the first piece of a line.
-func blockEnd(text string) int {
-	if len(text) <= MaxPiece {
-		return len(text)
-	}
-	if end := WholeLines(text[:MaxPiece]); end > 0 {
-		return end
-	}
-	return PieceEnd(text)
 }

@@ -5,16 +5,14 @@ import "strings"
 // afterJSONString holds the marks that can follow a string in JSON.
 const afterJSONString = ",:]}"
 
-func startsWithAny(s, marks string) bool { return s != "" && strings.IndexByte(marks, s[0]) >= 0 }
-
 // quotedValue returns what stands inside the quotes or braces that open at start.
-func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted bool) {
-	rest := e.line[start:]
+func (e *enclosure) quotedValue(start int, n style) (value span, isQuoted bool) {
+	rest := e.text[start:]
 	switch {
 	case rest == "":
 		return nowhere, false
 	case rest[0] == '{' && n != inQuery && !strings.HasPrefix(rest, "{{"):
-		end, closed := e.closingMark(start+1, min(len(e.line), start+maxLookAhead), '}')
+		end, closed := e.closingMark(start+1, min(len(e.text), start+maxLook), '}')
 		return span{start + 1, end}, closed
 	case !anyQuote.Has(rest[0]):
 		return nowhere, false
@@ -29,9 +27,10 @@ func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted boo
 	if e.isOpen(quote) && !startsLikeWord {
 		return nowhere, true // the quote closes a string that ends in "="
 	}
-	end, closed := e.closingMark(start+1, len(e.line), quote)
-	inside := strings.Trim(e.line[start+1:end], " \t")
-	// A piece of a long line may start inside a string, and then we do not know that a quote is open. If the
+	end, closed := e.closingMark(start+1, len(e.text), quote)
+	e.work += end - start
+	inside := strings.Trim(e.text[start+1:end], " \t")
+	// A line that was cut may start inside a string, and then we do not know that a quote is open. If the
 	// supposed value starts with JSON's punctuation, as in `","`, the quote closed a string and opens no value.
 	isBetweenStrings := startsWithAny(inside, afterJSONString) && (!closed || strings.IndexByte(",:[{", inside[len(inside)-1]) >= 0)
 	if isBetweenStrings && doubleQuotes.Has(quote) {
@@ -43,15 +42,15 @@ func (e *enclosure) quotedValue(start int, n notation) (value span, isQuoted boo
 // closingMark returns where a quoted value ends: at its closer, or else where the string or the line around it does.
 func (e *enclosure) closingMark(from, limit int, closer byte) (end int, closed bool) {
 	for at := from; at < limit; at++ {
-		b := e.line[at]
+		b := e.text[at]
 		switch {
-		case b == closer && at+1 < limit && e.line[at+1] == closer && (closer != '}' || !e.isOpen('}')):
+		case b == closer && at+1 < limit && e.text[at+1] == closer && (closer != '}' || !e.isOpen('}')):
 			at++ // doubling escapes it
 		case b == closer && (doubleQuotes.Has(b) || !e.isAlphanumeric(at+1)):
 			return at, true
-		case doubleQuotes.Has(b) && (e.isOpen(b) || encloses(b, closer) || b == '"' && startsWithAny(e.line[at+1:], afterJSONString)):
+		case doubleQuotes.Has(b) && (e.isOpen(b) || encloses(b, closer) || b == '"' && startsWithAny(e.text[at+1:], afterJSONString)):
 			return at, false
 		}
 	}
-	return from + len(strings.TrimRight(e.line[from:limit], `\`)), false
+	return from + len(strings.TrimRight(e.text[from:limit], `\`)), false
 }

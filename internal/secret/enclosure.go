@@ -10,20 +10,21 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// A notation says what kind of word is being read, and so which marks end it.
-type notation uint8
+// A style says what kind of word is being read, and so which marks end it.
+type style uint8
 
 const (
-	inURL           notation = iota // a whole URL
-	inQuery                         // the value in "?password=a&b=c"
-	amongBlanks                     // the value in "host=db password=a user=b"
-	amongSemicolons                 // the value in "Server=db;Password=a;User=b"
-	alone                           // a value whose neighbours tell nothing
+	inURL           style = iota // a whole URL
+	inQuery                      // the value in "?password=a&b=c"
+	amongBlanks                  // the value in "host=db password=a user=b"
+	amongSemicolons              // the value in "Server=db;Password=a;User=b"
+	alone                        // a value whose neighbours tell nothing
 )
 
 // An enclosure knows which quotes and brackets are open at a place in a line, and so where a word that starts there ends.
 type enclosure struct {
-	line       string
+	text       string
+	work       int                  // how many bytes have been read ahead
 	at         int                  // how much of the line has been read
 	afterQuote int                  // where the text after the last quote before at starts
 	open       [utf8.RuneSelf]uint8 // how many are open, by the mark that closes them
@@ -32,8 +33,8 @@ type enclosure struct {
 const openers, closers = "([{<", ")]}>"
 
 var (
-	apostrophes = scan.AnyOf("'`\x7F")
-	anyQuote    = scan.NewClass(func(b byte) bool { return doubleQuotes.Has(b) || apostrophes.Has(b) })
+	blanksAndTags  = scan.AnyOf(" \t<")
+	notInBlankLine = scan.NewClass(func(b byte) bool { return b > ' ' && !anyQuote.Has(b) && b != '+' })
 	// punctuation holds each byte that can open or end anything.
 	punctuation = scan.NewClass(func(b byte) bool { return b > 0x7F || !isAlphanumeric(b) && strings.IndexByte("%+./:=@_~", b) < 0 })
 )
@@ -41,7 +42,7 @@ var (
 // advance reads the line up to the given offset, unless it has already.
 func (e *enclosure) advance(to int) {
 	for ; e.at < to; e.at++ {
-		b := e.line[e.at]
+		b := e.text[e.at]
 		if b >= utf8.RuneSelf || !punctuation.Has(b) {
 			continue
 		}
@@ -77,50 +78,95 @@ func (e *enclosure) advance(to int) {
 func (e *enclosure) isOpen(closer byte) bool { return closer < utf8.RuneSelf && e.open[closer] > 0 }
 
 func (e *enclosure) isAlphanumeric(at int) bool {
-	return 0 <= at && at < len(e.line) && isAlphanumeric(e.line[at])
+	return 0 <= at && at < len(e.text) && isAlphanumeric(e.text[at])
+}
+
+func (e *enclosure) inDoubleQuotes() bool {
+	return e.open['"']|e.open[escapedQuote]|e.open[escapedQuote+1]|e.open[escapedQuote+2]|e.open[referencedQuote] != 0
+}
+
+func (e *enclosure) inSingleQuotes() bool { return e.isOpen('\'') && !e.inDoubleQuotes() }
+
+func (e *enclosure) inQuotes() bool {
+	return e.inDoubleQuotes() || e.isOpen('\'') || e.isOpen('`') || e.isOpen(escapedApostrophe)
+}
+
+// endsString reports whether the byte at the offset is a quote that closes an open string.
+func (e *enclosure) endsString(at int) bool {
+	b := e.text[at]
+	return anyQuote.Has(b) && e.isOpen(b) && (doubleQuotes.Has(b) || !e.isAlphanumeric(at+1))
+}
+
+// leavesString reports whether text, which comes next, holds a double quote that closes an open string.
+func (e *enclosure) leavesString(text string) bool {
+	for at := doubleQuotes.Index(text); at < len(text); at += 1 + doubleQuotes.Index(text[at+1:]) {
+		if e.isOpen(text[at]) {
+			return true
+		}
+	}
+	return false
+}
+
+// lineEnd returns where a value ends that runs to the end of its line: before a comment or an end tag, and inside a string at its "\n" or its end.
+func (e *enclosure) lineEnd(from int) int {
+	at, inQuotes := from, e.inQuotes()
+	for ; at < len(e.text); at++ {
+		b, rest := e.text[at], e.text[at:]
+		if !punctuation.Has(b) {
+			continue
+		}
+		isComment := b == '#' && at > 0 && isBlank(e.text[at-1])
+		isMarkup := strings.HasPrefix(rest, "]]>") || startsWithTag(rest) && (b == '-' || rest[1] == '/' || strings.HasPrefix(rest, "<br"))
+		if isComment || isMarkup || e.endsString(at) || inQuotes && b == writtenBreak {
+			break
+		}
+	}
+	e.work += at - from
+	return from + len(trimBlanks(e.text[from:at]))
 }
 
 // wordEnd returns the end of the word that continues at from. Punctuation of the surrounding sentence is not part of the word.
-func (e *enclosure) wordEnd(from int, n notation) int {
+func (e *enclosure) wordEnd(from int, n style) int {
 	var nested [len(closers)]int
 	matchedEnd := from // the word runs at least to here
 	at := from
-	for ; at < len(e.line); at++ {
-		b := e.line[at]
+	defer func() { e.work += at - from }()
+	for ; at < len(e.text); at++ {
+		b := e.text[at]
 		if !punctuation.Has(b) {
 			continue
 		}
 		opener, closer := strings.IndexByte(openers, b), strings.IndexByte(closers, b)
 		switch {
-		case startsWithNextValue(e.line[at:], n):
+		case startsWithNextValue(e.text[at:], n):
 			return at
-		case b == '\\' && n >= amongBlanks && strings.HasPrefix(e.line[at+1:], " "):
+		case b == '\\' && n >= amongBlanks && strings.HasPrefix(e.text[at+1:], " "):
 			at++
 		case doubleQuotes.Has(b) && n != inURL && !e.isOpen(b) && e.isAlphanumeric(at-1) && e.isAlphanumeric(at+1):
 			// It neither opens nor closes anything.
 		case closer >= 0 && nested[closer] > 0:
 			nested[closer]--
 			matchedEnd = at + 1
-		case startsWithBreak(e.line[at:]) || e.closes(at, n):
+		case startsWithBreak(e.text[at:]) || e.closes(at, n):
 			return e.trim(matchedEnd, at, n)
 		case opener >= 0:
 			nested[opener]++
 		}
 	}
-	return e.trim(matchedEnd, min(at, len(e.line)), n)
+	return e.trim(matchedEnd, min(at, len(e.text)), n)
 }
 
 // trim moves the end of a word before the punctuation that it ends in.
-func (e *enclosure) trim(from, end int, n notation) int {
+func (e *enclosure) trim(from, end int, n style) int {
 	trimmed := ".!?,:;)]}>'`\\\x7F"
-	if n == amongBlanks && strings.HasPrefix(e.line[end:], " ") && startsWithSetting(e.line[end+1:], false) {
+	if n == amongBlanks && strings.HasPrefix(e.text[end:], " ") && startsWithSetting(e.text[end+1:], false) {
 		trimmed = ",:;" // another setting follows, so a "." or "!" ends no sentence and belongs to the value
 	}
-	return from + len(strings.TrimRight(e.line[from:end], trimmed))
+	return from + len(strings.TrimRight(e.text[from:end], trimmed))
 }
 
 // startsWithNextValue reports whether s starts with the delimiter that follows a value.
-func startsWithNextValue(s string, n notation) bool {
+func startsWithNextValue(s string, n style) bool {
 	switch n {
 	case inQuery:
 		return queryEnds.Has(s[0])
@@ -134,10 +180,10 @@ func startsWithNextValue(s string, n notation) bool {
 
 // closes reports whether the mark at the given offset closes the quotes, brackets or table cell around the word.
 // A mark with a letter or digit after it mostly does not, since it is more likely part of a password.
-func (e *enclosure) closes(at int, n notation) bool {
-	b, wordGoesOn := e.line[at], e.isAlphanumeric(at+1)
+func (e *enclosure) closes(at int, n style) bool {
+	b, wordGoesOn := e.text[at], e.isAlphanumeric(at+1)
 	switch {
-	case (b == ',' || b == ';') && startsWithURL(e.line[at+1:]):
+	case (b == ',' || b == ';') && startsWithURL(e.text[at+1:]):
 		return true
 	case b == ',' || b == '|':
 		return e.isOpen(b) && n != amongSemicolons

@@ -2,22 +2,30 @@ package secret
 
 import "strings"
 
-// appendParseErrors appends the parts of a password that an error of net/url repeats after the URL:
-//
-//	parse "postgres://ann:se/cret@db": invalid port ":se" after host
-//	parse "postgres://ann:se%cret@db": invalid URL escape "%cr"
-func appendParseErrors(found []span, line string) []span {
-	const sign = ": invalid "
-	for from := 0; ; {
-		before, after, ok := strings.Cut(line[from:], sign)
-		if !ok {
-			return found
-		}
-		if url, isQuoted := lastQuoted(before); isQuoted {
-			found = appendRepeated(found, line, span{from + url.start, from + url.end}, len(line)-len(after))
-		}
-		from = len(line) - len(after)
+var parseErrors = notation{
+	signs: []string{": invalid ", `","Err":"%`}, triggers: ":", read: readParseError,
+	examples: []string{
+		`parse "postgres://ann:⸠se/cret⸡@db": invalid port ":⸠se⸡" after host`,
+		`parse "postgres://ann:⸠se%cret⸡@db": invalid URL escape "⸠%cr⸡"`,
+		`{"Op":"parse","URL":"postgres://ann:⸠se%cret⸡@db","Err":"⸠%cr⸡"}`,
+		`parse "http://example.com:abc/": invalid port ":abc" after host`,
+	},
+}
+
+// readParseError reads an error of net/url, which may repeat a part of the password after the URL.
+func readParseError(l *line, at int) int {
+	end, repeated := at, nowhere
+	if l.text[at] == '"' {
+		start := at + len(`","Err":"`)
+		end, repeated = at+1, span{start, start + doubleQuotes.Index(l.ahead(start, maxLook))}
+	} else if at > 0 {
+		repeated = quotedInComplaint(l.text, at+len(": invalid "), l.text[at-1:at])
 	}
+	if url, isQuoted := lastQuoted(l.text[:end]); isQuoted {
+		l.work += url.end - url.start
+		l.found = appendRepeated(l.found, l.text, url, repeated)
+	}
+	return 0
 }
 
 // lastQuoted returns what stands between the double quote that text ends in and the one that opened it.
@@ -35,9 +43,8 @@ func lastQuoted(text string) (inside span, ok bool) {
 }
 
 // appendRepeated appends the URL's password, and the piece of it that the error repeats.
-// The complaint is the offset of the text after ": invalid ". Nothing is appended if the piece is not from a password.
-func appendRepeated(found []span, line string, url span, complaint int) []span {
-	repeated := quotedInComplaint(line, complaint, line[url.end:url.end+1])
+// Nothing is appended if the piece is not from a password.
+func appendRepeated(found []span, line string, url, repeated span) []span {
 	scheme, authority, _ := strings.Cut(line[url.start:url.end], "://")
 	name, rest, hasColon := strings.Cut(authority, ":")
 	isNoUser := strings.ContainsAny(name, " /?#") || doubleQuotes.OccursIn(name) || startsWithNumber(rest) && notInOneWord.OccursIn(rest)
@@ -61,7 +68,7 @@ func quotedInComplaint(line string, complaint int, quote string) span {
 	rest, isPort := strings.CutPrefix(line[complaint:], "port ")
 	rest, isEscape := strings.CutPrefix(rest, "URL escape ")
 	rest, isQuoted := strings.CutPrefix(rest, quote)
-	if !isQuoted || !isPort && !isEscape {
+	if !isQuoted || !doubleQuotes.Has(quote[0]) || !isPort && !isEscape {
 		return nowhere
 	}
 	rest = strings.TrimPrefix(rest, ":")

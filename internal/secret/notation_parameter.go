@@ -1,39 +1,34 @@
 package secret
 
 import (
-	"math/bits"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-var (
-	equalsSign = scan.AnyOf("=")
-	queryEnds  = scan.AnyOf("&#")
-)
+var parameters = notation{
+	signs: []string{"="}, triggers: "=", read: readParameter,
+	examples: []string{"/?password=⸠a b;c=d⸡&page=2", "Server=db; Pwd =⸠{a;b}⸡;User=ann", "/?token_type=bearer&auth=true&code=404"},
+}
 
-// appendParameters appends the values whose names say that they are secret.
-func (r reading) appendParameters(found []span, url string) []span {
-	valueEnd := 0
-	for window := 0; window < len(url); window = max(window+scan.Window, valueEnd) {
-		for marks := equalsSign.Mask(url[window:]); marks != 0; marks &= marks - 1 {
-			equals := window + bits.TrailingZeros64(marks)
-			if equals < valueEnd || len(r.names) == 0 && fastRuleOut(url[:equals]) {
-				continue
-			}
-			m, ok := r.meaningOf(url[:equals])
-			if !ok {
-				continue
-			}
-			start := equals + 1
-			if length := valueLength(url[:equals], url[start:], m); length > 0 && length >= int(m.minLength) {
-				valueEnd = start + length
-				found = append(found, span{start, valueEnd})
-			}
-		}
+var queryEnds = scan.AnyOf("&#")
+
+// readParameter reads "name=value" in one URL or connection string, where nothing but the next parameter ends a value.
+func readParameter(l *line, equals int) int {
+	m := l.meaningOf(trimBlanks(l.text[:equals]))
+	if m.kind < key {
+		return 0
 	}
-	return found
+	m.isSure = true
+	value := span{equals + 1, equals + 1 + valueLength(l.behind(equals, 2*maxLook), l.text[equals+1:], m)}
+	l.work += value.end - value.start
+	// A URL is no template, so what looks like a placeholder is hidden too.
+	if !m.allows(l.of(value)) {
+		return 0
+	}
+	l.found = append(l.found, value)
+	return value.end
 }
 
 // valueLength measures the value that rest starts with. What stands before its name tells the notation:
@@ -58,7 +53,7 @@ func valueLength(before, rest string, m meaning) int {
 			return i
 		case amongBlanks:
 		case b == ';' && i == len(rest)-1,
-			(b == ';' || b == '&' || b == '?' && m.scope == passwordsAndTokens) && startsWithSetting(rest[i+1:], true):
+			(b == ';' || b == '&' || b == '?' && m.kind != password) && startsWithSetting(rest[i+1:], true):
 			return i
 		}
 	}

@@ -1,0 +1,82 @@
+package secret
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+// Directives are names and values with only blanks between them. Since any two words look like that, few count.
+var directives = notation{
+	signs: []string{"IDENTIFIED BY '", "PASSWORD '"}, triggers: "'", read: readStatement,
+	examples: []string{
+		"machine a.example login ann password ⸠abc⸡\nmachine b.example\n  login bo\n  password ⸠pw⸡\ndefault password \"⸠a b⸡\"",
+		"requirepass ⸠abc⸡\npassword ⸠hunter2⸡\nENV DB_PASSWORD ⸠abc⸡",
+		"CREATE USER ann IDENTIFIED BY '⸠abc⸡'; ALTER ROLE bo PASSWORD '⸠abc⸡';",
+		"machine learning is fun\npassword changed\nlogin failed password wrong\ntoken 12 expired",
+	},
+}
+
+func readStatement(l *line, at int) int {
+	l.takeLiterals(meaning{kind: password}, at+strings.IndexByte(l.text[at:], '\''))
+	return 0
+}
+
+// readDirective reads a line of a .netrc file, or one that is a name and a value.
+func (l *line) readDirective() {
+	start, inNetrc := l.skipBlanks(0), l.inNetrc
+	if start == len(l.text) || !syntax.IsLetter(l.text[start]) || l.isSource {
+		l.inNetrc = inNetrc && (start == len(l.text) || l.text[start] == '#')
+		return
+	}
+	isVariable := strings.HasPrefix(l.text[start:], "ENV ")
+	if isVariable {
+		start = l.skipBlanks(start + len("ENV "))
+	}
+	word, value, end := l.directive(start)
+	if l.inNetrc = (inNetrc || word == "machine" || word == "default") && l.readNetrc(start); l.inNetrc || value == nowhere {
+		return
+	}
+	if l.skipBlanks(end) == len(l.text) && !startsWithAny(l.of(value), "=:{(") {
+		isPlain := !notLetter.OccursIn(strings.TrimRight(l.of(value), ".!:,;")) && end == value.end
+		m := l.meaningOf(word)
+		if isVariable && m.isSecret() || m.kind == password && !m.isVague && !isPlain || word == "requirepass" || word == "masterauth" {
+			l.take(m, value)
+		}
+	}
+}
+
+// directive returns a word, the value after it, and the end of that with its quotes.
+func (l *line) directive(start int) (word string, value span, end int) {
+	end = start + notInName.Index(l.text[start:])
+	word, start = l.text[start:end], l.skipBlanks(end)
+	if start == end || start == len(l.text) {
+		return word, nowhere, end
+	}
+	if startsWithAny(l.text[start:], `"'`) {
+		end, _ = l.closingMark(start+1, len(l.text), l.text[start])
+		return word, span{start + 1, end}, min(end+1, len(l.text))
+	}
+	end = start + blanksAndTags.Index(l.text[start:])
+	for end < len(l.text) && l.text[end] == '<' && !startsWithTag(l.text[end:]) {
+		end += 1 + blanksAndTags.Index(l.text[end+1:])
+	}
+	return word, span{start, end}, end
+}
+
+// readNetrc reports whether the line is made of a .netrc file's words, and takes its passwords.
+func (l *line) readNetrc(at int) bool {
+	for ; at < len(l.text) && l.text[at] != '#'; at = l.skipBlanks(at) {
+		word, value, end := l.directive(at)
+		switch {
+		case word == "default":
+			end = at + len(word)
+		case value == nowhere || !hasWord(" machine login password account port protocol ", word):
+			return false
+		case word == "password" || word == "account":
+			l.take(meaning{kind: password}, value)
+		}
+		at = end
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package secret
+
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/syntax"
+)
+
+var flags = notation{
+	signs: []string{"--", " -", `"-`, "'-", "\x01-"}, triggers: "-", read: readFlag,
+	examples: []string{
+		"redis-server --requirepass ⸠abc⸡ --port 1 --token '⸠two words⸡' -password ⸠abc!⸡",
+		`["redis-server", "--requirepass", "⸠abc⸡", "--port", "1"]`,
+		"args:\n- --password\n- ⸠abc⸡\n- --no-password\n- shop",
+		`curl -u ann:⸠pw⸡ --user "ann:⸠two words⸡" -b 'sid=⸠abc⸡' https://a.example/`,
+		`["curl","-u","ann:⸠pw⸡"] mysql -uroot -p⸠abc⸡ shop; docker login -p ⸠abc⸡`,
+		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; mysql -p shop",
+		"Use --password to set one. --token TOKEN, --password --verbose",
+	},
+}
+
+// programFlags holds the flags that only some programs have for a secret.
+var programFlags = [...]struct {
+	program, flags string
+	holds          kind // a label stands for "user:password"
+}{
+	{"curl", " -u --user --proxy-user ", label},
+	{"curl", " -b ", cookie},
+	{"sshpass", " -p ", password},
+	{"login", " -p ", password},
+	{"redis-cli", " -a ", password},
+}
+
+// afterFlagInProse holds the words that follow a flag in a sentence about it.
+const afterFlagInProse = " and are argument as can flag for if in instead is may must not of option or parameter requires should" +
+	" switch the to value was when which will with "
+
+func readFlag(l *line, at int) int {
+	start := at + strings.IndexByte(l.text[at:], '-')
+	end := start + notInName.Index(l.ahead(start, maxLook))
+	flag := l.text[start:end]
+	if len(flag) < 2 || start < l.valueEnd || l.isAlphanumeric(start-1) {
+		return end
+	}
+	if len(flag) >= len("-p") && flag[1] == 'p' && l.isGluedPassword(start) {
+		l.advance(start)
+		l.takeArgument(meaning{kind: password}, start+len("-p"))
+		return end
+	}
+	m := l.meaningOfFlag(span{start, end})
+	if m.kind == ordinary {
+		return end
+	}
+	l.advance(end)
+	next := end
+	if l.startsString(start) && startsWithAny(l.text[end:], l.text[start-1:start]) {
+		next = len(l.text) - len(strings.TrimPrefix(l.text[end+1:], ","))
+	}
+	switch value := l.skipBlanks(next); {
+	case value == len(l.text) && l.startsLine(len(strings.TrimRight(l.text[:start], `"'`))):
+		l.flag = m
+	case value == len(l.text):
+	case next == end+len(`",`) && anyQuote.Has(l.text[value]), next == end && value > end:
+		l.takeArgument(m, value)
+	}
+	return end
+}
+
+// isGluedPassword accepts MySQL's "-pabc".
+func (l *line) isGluedPassword(start int) bool {
+	command := l.commandBefore(start)
+	isMySQL := strings.Contains(command, "mysql") || strings.Contains(command, "mariadb")
+	return isMySQL && !strings.Contains(command, " run ") && start+2 < len(l.text) && !isBlank(l.text[start+2])
+}
+
+func (l *line) commandBefore(at int) string {
+	before := l.behind(at, 2*maxLook)
+	return before[strings.LastIndexAny(before, ";|")+1:]
+}
+
+func (l *line) meaningOfFlag(flag span) meaning {
+	text := l.of(flag)
+	for _, p := range &programFlags {
+		if (len(text) == 2 || strings.HasSuffix(text, "user")) && hasWord(p.flags, text) {
+			// A long command goes on in lines that start with a flag.
+			if strings.Contains(l.commandBefore(flag.start), p.program) || p.holds == label && l.startsLine(flag.start) {
+				return meaning{kind: p.holds}
+			}
+		}
+	}
+	first, _, _ := strings.Cut(strings.TrimLeft(text, "-"), "-")
+	if m := l.meaningOf(text); m.kind >= key && !hasWord(" no ask skip use with without show prompt disable disabled enable generate ", first) {
+		return m
+	}
+	return meaning{}
+}
+
+// takeArgument takes the argument of a command that starts at the offset.
+func (l *line) takeArgument(m meaning, start int) {
+	value, isQuoted := l.literal(start)
+	if !isQuoted {
+		if l.isSource && !l.inQuotes() || startsWithAny(l.text[start:], `<>|&\[(#`) {
+			return
+		}
+		value = span{start, l.wordEnd(start, amongBlanks)}
+		for startsWithAny(l.text[value.end:], "!?") {
+			value.end++
+		}
+		text := l.of(value)
+		if hasWord(afterFlagInProse, text) || !notInCapital.OccursIn(text) && l.meaningOf(text).kind != ordinary {
+			return
+		}
+	}
+	l.takeFlagValue(m, value)
+}
+
+func (l *line) takeFlagValue(m meaning, value span) {
+	text := l.of(value)
+	if text == "" || text[0] == '-' {
+		return
+	}
+	if m.kind == label {
+		user, secret, hasColon := strings.Cut(text, ":")
+		if !hasColon || user != "" && !syntax.NotDigit.OccursIn(user+secret) || startsWithAny(secret, "/") {
+			return
+		}
+		if m.kind = password; secret == "" {
+			value.end-- // The user's name is a token.
+		} else {
+			value.start += len(user) + 1
+		}
+	}
+	l.take(m, value)
+}
+
+// readFlagItem reads the line after one that held a flag and nothing else.
+func (l *line) readFlagItem() {
+	if m := l.flag; m.kind != ordinary {
+		l.flag = meaning{}
+		if value, ok := l.item(); ok && startsWithAny(l.text[l.skipBlanks(0):], `-"'`) {
+			l.takeFlagValue(m, value)
+		}
+	}
+}
