@@ -16,11 +16,12 @@ const (
 	writtenBreak      = 0x1A // \n or the like, which inside a password may be just a backslash and a letter
 	escapedApostrophe = 0x7F // \' or &#39;
 
-	standIns = "\x01\x02\x03\x04\x1A\x7F"
+	standIns     = "\x01\x02\x03\x04\x1A\x7F"
+	escapeStarts = escape.AnyStarts + standIns
 )
 
 var (
-	escapes = &escape.Syntax{Starts: scan.AnyOf(escape.AnyStarts + standIns), Read: readEscape}
+	escapes = &escape.Syntax{Starts: scan.AnyOf(escapeStarts), Read: readEscape}
 
 	doubleQuotes = scan.AnyOf("\"\x01\x02\x03\x04")
 	apostrophes  = scan.AnyOf("'`\x7F")
@@ -29,6 +30,8 @@ var (
 
 	quoteSpellings = map[byte]string{'"': `"`, '\'': `'`, 1: `\"`, 2: `\\\"`, 3: `\\\\\\\"`, referencedQuote: "&quot;"}
 )
+
+func startsEscape(l *line, at int) bool { return readEscape(l.text[at:]).Size > 0 }
 
 func readEscape(written string) escape.Escape {
 	if startsWithAny(written, standIns) {

@@ -19,15 +19,11 @@ var notInBareName = scan.NewClass(func(b byte) bool { return notInUserName.Has(b
 
 // nameBefore returns the name that ends at the offset, blanks and quotes aside. Its kind is ordinary if it has no meaning.
 func (l *line) nameBefore(end int) (n name) {
-	text := trimBlanks(l.text[:end])
-	if end < l.valueEnd || text == "" {
+	if end < l.valueEnd {
 		return n
 	}
-	if last := len(text) - 1; anyQuote.Has(text[last]) {
-		n.quote, text = text[last], text[:last]
-	} else if text[last] == ']' && last > 0 && anyQuote.Has(text[last-1]) {
-		n.quote, text = text[last-1], text[:last-1]
-	}
+	var text string
+	text, n.quote = cutQuote(trimBlanks(l.text[:end]))
 	if n.meaning = l.meaningOf(text); n.kind == ordinary {
 		return n
 	}
@@ -46,6 +42,15 @@ func (l *line) nameBefore(end int) (n name) {
 	l.advance(end)
 	n.meaning = l.resolve(n.meaning, n.start)
 	return n
+}
+
+// cutQuote removes the quote that text ends in, as `"name"` and `a["name"]` do.
+func cutQuote(text string) (rest string, quote byte) {
+	rest = strings.TrimSuffix(text, "]")
+	if last := len(rest) - 1; last >= 0 && anyQuote.Has(rest[last]) {
+		return rest[:last], rest[last]
+	}
+	return text, 0
 }
 
 // nameStart returns where the name that text ends in starts, as in "db.password" or "user[password]".

@@ -4,12 +4,16 @@ import "strings"
 
 // A URL that is printed as its components has no "://". Most of its secrets are found anyway, but not a user's name that is a token.
 var components = notation{
-	signs: []string{`etloc":`, " User:", `"Opaque":"`, `"Path":"`, `"path":"`}, triggers: ":", read: readComponent,
+	signs: []string{`etloc":`, " User:", `"Opaque":"`, `"Path":"`, `"path":"`}, triggers: ":", read: readComponent, matters: componentMatters,
 	examples: []string{
 		"{Scheme:postgres Opaque: User:ann:⸠pw⸡ Host:db} {Scheme:https Opaque: User:⸠abc⸡ Host:a.example} {Scheme:ssh Opaque: User:git Host:a}",
 		`{"scheme":"https","netloc":"⸠abc⸡@a.example","path":"/","username":"⸠abc⸡"} {"scheme":"ssh","netloc":"git@a.example"}`,
 		`{"Scheme":"ann","Opaque":"⸠pw⸡@tcp(db)/app"}`,
 	},
+}
+
+func componentMatters(l *line, at int) bool {
+	return strings.Contains(l.behind(at, maxLook/2), "cheme")
 }
 
 func readComponent(l *line, at int) int {

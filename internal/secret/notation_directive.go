@@ -22,11 +22,20 @@ func readStatement(l *line, at int) int {
 	return 0
 }
 
+// startsDirective reports whether the line at the offset starts with a word that [line.readDirective] knows.
+func (l *line) startsDirective(at int) bool {
+	if at = l.skipBlanks(at); at == len(l.text) || !syntax.IsLetter(l.text[at]) {
+		return false
+	}
+	end := at + notInName.Index(l.text[at:])
+	word := l.text[at:end]
+	return word == "default" || startsWithAny(l.text[end:], " \t") && (word == "machine" || word == "ENV" || l.meaningOf(word).kind == password)
+}
+
 // readDirective reads a line of a .netrc file, or one that is a name and a value.
 func (l *line) readDirective() {
 	start, inNetrc := l.skipBlanks(0), l.inNetrc
-	if start == len(l.text) || !syntax.IsLetter(l.text[start]) || l.isSource {
-		l.inNetrc = inNetrc && (start == len(l.text) || l.text[start] == '#')
+	if l.isSource || start == len(l.text) || l.text[start] == '#' || !inNetrc && !l.startsDirective(0) {
 		return
 	}
 	isVariable := strings.HasPrefix(l.text[start:], "ENV ")

@@ -11,11 +11,11 @@ import (
 // maxDepth is how many layers of percent-encoding are undone. A URL gains a layer each time it is put into a parameter of another.
 const maxDepth = 3
 
-var encodedSigns = []string{"%40", "%3", "%25", "%2F", "%2f"}
+var encodedSigns = []string{"%40", "%3D", "%3d", "%25", "2%3A", "m%2F", "m%2f", "g%2F", "g%2f"}
 
 var (
 	encodedInText = notation{
-		signs: encodedSigns, triggers: "%",
+		signs: encodedSigns, triggers: "%", matters: (*line).isHint,
 		read: func(l *line, at int) int {
 			if !l.isHint(at) {
 				return 0
@@ -41,9 +41,12 @@ var (
 // A slash is not among them, since some encoders leave it.
 var notInEncoded = scan.NewClass(func(b byte) bool { return notInUserName.Has(b) && strings.IndexByte("/+!*()", b) < 0 })
 
-// isHint reports whether the escape at the offset suggests an encoded secret. That is so if it stands
+// isHint reports whether the escape in the sign at the offset suggests an encoded secret. That is so if it stands
 // for an "@", for the "=" or ":" after a secret's name, or for the "/" after a webhook's host.
 func (l *line) isHint(at int) bool {
+	if l.text[at] != '%' {
+		at++
+	}
 	before, code := l.text[:at], l.text[at+1:]
 	for i := 0; i < maxDepth && strings.HasPrefix(code, "25"); i++ {
 		code = code[len("25"):]

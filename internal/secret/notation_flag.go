@@ -7,7 +7,7 @@ import (
 )
 
 var flags = notation{
-	signs: []string{"--", " -", `"-`, "'-", "\x01-"}, triggers: "-", read: readFlag,
+	signs: []string{"--", " -", `"-`, "'-", "\x01-"}, triggers: "-", read: readFlag, matters: flagMatters,
 	examples: []string{
 		"redis-server --requirepass ⸠abc⸡ --port 1 --token '⸠two words⸡' -password ⸠abc!⸡",
 		`["redis-server", "--requirepass", "⸠abc⸡", "--port", "1"]`,
@@ -35,14 +35,19 @@ var programFlags = [...]struct {
 const afterFlagInProse = " and are argument as can flag for if in instead is may must not of option or parameter requires should" +
 	" switch the to value was when which will with "
 
+// flagMatters rules out a dash that stands alone, as in an access log or a list.
+func flagMatters(l *line, at int) bool {
+	return at+2 < len(l.text) && !notInName.Has(l.text[at+2])
+}
+
 func readFlag(l *line, at int) int {
 	start := at + strings.IndexByte(l.text[at:], '-')
 	end := start + notInName.Index(l.ahead(start, maxLook))
 	flag := l.text[start:end]
-	if len(flag) < 2 || start < l.valueEnd || l.isAlphanumeric(start-1) {
+	if !flagMatters(l, at) || start < l.valueEnd || l.isAlphanumeric(start-1) {
 		return end
 	}
-	if len(flag) >= len("-p") && flag[1] == 'p' && l.isGluedPassword(start) {
+	if flag[1] == 'p' && l.isGluedPassword(start) {
 		l.advance(start)
 		l.takeArgument(meaning{kind: password}, start+len("-p"))
 		return end

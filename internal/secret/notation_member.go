@@ -7,7 +7,7 @@ import (
 )
 
 var members = notation{
-	signs: []string{":"}, triggers: ":", read: readMember,
+	signs: []string{":"}, triggers: ":", isNamed: true, read: readMember, matters: memberMatters,
 	examples: []string{
 		"db:\n  POSTGRES_PASSWORD: ⸠two words⸡\n  API_TOKEN: \"⸠a b⸡\" # why\n  POSTGRES_PASSWORD_FILE: pw",
 		"password: &db ⸠abc⸡\ntoken: *db\nsecret: !Ref Other\npwd: ⸠!abc⸡\napi_key: [⸠a, b⸡]\nauth: {user: ann, pass: ⸠abc⸡}",
@@ -36,10 +36,24 @@ func readQuotedMember(l *line, colon int) int {
 	return 0
 }
 
+func memberMatters(l *line, colon int) bool {
+	text, _ := cutQuote(trimBlanks(l.text[:colon]))
+	return mayEndName(l.text, colon) && l.meaningOf(text).kind != ordinary
+}
+
+// mayEndName rules out the colons of "a::b", "a := b", "a://b" and "10:00".
+func mayEndName(text string, colon int) bool {
+	after := text[colon+1:]
+	return !startsWithAny(after, ":=") && !strings.HasPrefix(after, "//") && !isInTime(text, colon)
+}
+
+func isInTime(text string, at int) bool {
+	return at > 0 && at+1 < len(text) && text[at] == ':' && syntax.IsDigit(text[at-1]) && syntax.IsDigit(text[at+1])
+}
+
 // readMember reads "name: value", as YAML, JSON, HTTP, Python and Go write it.
 func readMember(l *line, colon int) int {
-	after := l.text[colon+1:]
-	if after != "" && (after[0] == ':' || after[0] == '=' || strings.HasPrefix(after, "//") || colon > 0 && syntax.IsDigit(after[0]) && syntax.IsDigit(l.text[colon-1])) {
+	if !mayEndName(l.text, colon) {
 		return 0
 	}
 	n := l.nameBefore(colon)
@@ -47,7 +61,7 @@ func readMember(l *line, colon int) int {
 		return 0
 	}
 	start := l.skipBlanks(colon + 1)
-	isTight := start == colon+1 && after != "" && n.quote == 0
+	isTight := start == colon+1 && start < len(l.text) && n.quote == 0
 	switch {
 	case l.takeLiterals(n.meaning, start):
 		l.noteOpenQuote(n, start)

@@ -8,7 +8,7 @@ import (
 )
 
 var netlocs = notation{
-	signs: []string{"@"}, triggers: "@", read: readNetloc,
+	signs: []string{"@"}, triggers: "@", read: readNetloc, matters: netlocMatters,
 	examples: []string{
 		"open ann:⸠pw⸡@tcp(db:3306)/app through ann:⸠pw⸡@proxy:3128 or sip:ann:⸠pw⸡@pbx.example",
 		`{"netloc":"ann:⸠pw⸡@db","dsn":'user:⸠pass⸡@db.example/app'}`,
@@ -20,19 +20,24 @@ var netlocs = notation{
 
 var (
 	netlocEnds   = scan.NewClass(func(b byte) bool { return b == ' ' || b == '\t' || b == '"' })
+	colonOrEnd   = scan.AnyOf(": \t\"\r\n")
 	notInOneWord = scan.NewClass(func(b byte) bool { return b <= ' ' && b != writtenBreak || anyQuote.Has(b) })
 )
 
+// netlocMatters rules out a mail address: an "@" with no colon before it in its word.
+func netlocMatters(l *line, at int) bool {
+	before := l.behind(at, scan.Window)
+	start := colonOrEnd.LastIndex(before)
+	return start < 0 || before[start] == ':'
+}
+
 // readNetloc reads the word around an "@", for a user and a password that have no scheme before them.
 func readNetloc(l *line, at int) int {
-	if at < l.urlEnd {
+	if at < l.urlEnd || !netlocMatters(l, at) {
 		return l.urlEnd
 	}
 	start := max(netlocEnds.LastIndex(l.text[:at])+1, l.urlEnd)
 	word := span{start, at + netlocEnds.Index(l.text[at:])}
-	if !strings.Contains(l.of(word), ":") {
-		return word.end
-	}
 	if colon := start + scan.IndexColonSlashes(l.text[start:at]); colon < at {
 		for ; colon < at; colon = min(l.urlEnd, at) + scan.IndexColonSlashes(l.text[min(l.urlEnd, at):at]) {
 			l.readURLAt(colon)

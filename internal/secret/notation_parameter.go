@@ -8,7 +8,7 @@ import (
 )
 
 var parameters = notation{
-	signs: []string{"="}, triggers: "=", read: readParameter,
+	signs: []string{"="}, triggers: "=", isNamed: true, read: readParameter,
 	examples: []string{"/?password=⸠a b;c=d⸡&page=2", "Server=db; Pwd =⸠{a;b}⸡;User=ann", "/?token_type=bearer&auth=true&code=404"},
 }
 

@@ -3,11 +3,12 @@ package secret
 import (
 	"strings"
 
+	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 var settings = notation{
-	signs: []string{"="}, triggers: "=", read: readSetting,
+	signs: []string{"="}, triggers: "=", isNamed: true, read: readSetting, matters: settingMatters,
 	examples: []string{
 		"GET /a?api_key=⸠abc⸡&page=2 HTTP/1.1",
 		`level=error password="⸠two words⸡" token=⸠abc⸡ tries=3`,
@@ -25,10 +26,23 @@ var settings = notation{
 	},
 }
 
+// settingMatters rules out the many short values of names such as "key", "code" and "name".
+func settingMatters(l *line, equals int) bool {
+	m := l.meaningOf(trimBlanks(l.text[:equals]))
+	if m.kind == ordinary || m.isSecret() || m.isSure {
+		return m.kind != ordinary
+	}
+	value := l.ahead(equals+1, minKeyLength)
+	end := shortValueEnds.Index(value)
+	return end == minKeyLength || end < len(value) && (end == 0 || anyQuote.Has(value[end]) && end < 2 || value[end] == '"' && l.isAlphanumeric(equals+end+2))
+}
+
+var shortValueEnds = scan.AnyOf(" &\r\n\"'`")
+
 // readSetting reads "name=value", whose neighbours tell where the value ends.
 func readSetting(l *line, equals int) int {
 	n := l.nameBefore(equals)
-	if n.kind == ordinary || n.quote != 0 {
+	if n.kind == ordinary || n.quote != 0 || n.kind == key && !settingMatters(l, equals) {
 		return 0
 	}
 	before, text, start := l.behind(n.start, 2*maxLook), l.of(n.span), equals+1

@@ -9,7 +9,7 @@ import (
 // These tokens need no name. The tests make their examples, so that no scanner flags this file.
 var (
 	webTokens    = notation{signs: []string{"eyJ"}, triggers: "J", read: readWebToken}
-	vendorTokens = notation{signs: vendorPrefixes(), triggers: "_-Ix", read: readVendorToken}
+	vendorTokens = notation{signs: vendorPrefixes(), triggers: "_-z", read: readVendorToken}
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 )
 
 var urls = notation{
-	signs: []string{"://", oracleScheme}, triggers: ":", read: readURLInText,
+	signs: []string{"://", oracleScheme}, triggers: ":", read: readURLInText, matters: urlMatters,
 	examples: []string{
 		"dial postgres://ann:⸠p@ss/w#r(d⸡@db/shop, then nats://⸠abc⸡@mq:4222 and redis-sentinel://⸠pw⸡@h:26379/0",
 		`jdbc:oracle:thin:scott/⸠tiger⸡@db jdbc:oracle:thin:scott/"⸠p@ss⸡"@db:1521/s`,
@@ -37,16 +37,21 @@ var (
 	}
 )
 
+// urlMatters rules out a URL whose authority is a name alone. If it has an "@" later on, [readNetloc] comes back to it.
+func urlMatters(l *line, at int) bool {
+	host, isURL := strings.CutPrefix(l.text[at:], "://")
+	end := notInName.Index(host)
+	return !isURL || end < len(host) && !startsWithAny(host[end:], "/?# \"\r\n")
+}
+
 func readURLInText(l *line, at int) int {
-	if l.text[at] != ':' {
+	switch {
+	case l.text[at] != ':':
 		return l.readOracleURL(at)
+	case urlMatters(l, at):
+		return l.readURLAt(at)
 	}
-	// Most URLs have no colon and no "@" in their authority. If one has an "@" later on, [readNetloc] comes back to it.
-	host := l.text[at+len("://"):]
-	if end := notInName.Index(host); end == len(host) || syntax.AuthorityEnds.Has(host[end]) || host[end] == ' ' || host[end] == '"' {
-		return 0
-	}
-	return l.readURLAt(at)
+	return 0
 }
 
 // readURLAt reads the URL whose "://" stands at the offset, and returns its end.

@@ -33,7 +33,7 @@ func TestExamples(t *testing.T) {
 }
 
 func TestTheTablesFit(t *testing.T) {
-	for _, s := range []*search{&textSearch, &urlSearch} {
+	for _, s := range []*search{&textSearch, &urlSearch, &scout} {
 		if len(s.groups) > 64 || s.groups[len(s.groups)-1][0].notation >= maxNotations {
 			t.Errorf("a search has %d groups of signs, or too many notations", len(s.groups))
 		}
@@ -86,5 +86,57 @@ func TestFastRunMatchesPlainRun(t *testing.T) {
 				t.Fatalf("%q has the secrets %v, want %v", text, fast.found, plain.found)
 			}
 		}
+	}
+}
+
+// checkSkip compares Text with reading every line.
+func checkSkip(t *testing.T, text string) {
+	t.Helper()
+	for _, names := range [][]string{nil, {"b", "x*"}} {
+		s := NewStream(names, false, nil)
+		var want strings.Builder
+		for rest := text; rest != ""; {
+			end := lineEnds.Index(rest)
+			next := min(end+1, len(rest))
+			want.WriteString(s.redactLine(rest[:end]))
+			want.WriteString(rest[end:next])
+			rest = rest[next:]
+		}
+		if got := Text(text, names, false); got != want.String() {
+			t.Fatalf("with the names %q, %q gives %q, want %q", names, text, got, &want)
+		}
+	}
+}
+
+func TestFastSkipMatchesReadingEveryLine(t *testing.T) {
+	r, all := corpus.NewRandom(11), samples(t)
+	piece := func() string {
+		return r.Pick(r.Oddity(), `\n`, `\u003d`, "&#61;", "%3D", "sig=", "key=", "name=", "=", "\n", " ", `"`, ":", "@", "://", " -")
+	}
+	for range corpus.Size(20_000) {
+		// A whole sample would mostly be read for some other reason than the one that a mutation adds.
+		text := r.Pick(all...)
+		text = text[r.IntN(2)*r.IntN(len(text)+1):]
+		checkSkip(t, r.Pick("", "a first line\n")+r.Mutate(text[:min(len(text), r.IntN(80))], 2, piece)+"\n")
+	}
+	const ordinary = `10:00:01 - code=200 user=ann@example.com [a] {"url":"https://example.com/a?b=%2F&c#d"}` + "\n"
+	if got := new(line).fastSkip(ordinary + ordinary + "/?pw=a\n" + ordinary); got != 2*len(ordinary) {
+		t.Errorf("%d bytes are skipped", got)
+	}
+}
+
+func TestFastIsOrdinaryMatchesMeaningOf(t *testing.T) {
+	r, ruledOut := corpus.NewRandom(8), 0
+	for range corpus.Size(50_000) {
+		name := "a long start" + r.Mutate(r.Pick("?db_password", "&pw", " x-sig", " apikey", "&jwt", " sessid", " to%6ben", " token_a", " tokenA", " pass", " level"), 2, r.Oddity)
+		if fastIsOrdinary(name+"=", len(name)) {
+			if text, _ := cutQuote(name); new(rules).meaningOf(text).kind != ordinary {
+				t.Fatalf("%q is ruled out", name)
+			}
+			ruledOut++
+		}
+	}
+	if ruledOut == 0 {
+		t.Error("the fast path was never taken")
 	}
 }

@@ -14,12 +14,7 @@ var (
 )
 
 // WholeLines returns the length of text up to and including its last line break, or 0 if it has none.
-func WholeLines(text string) int {
-	if strings.HasSuffix(text, "\n") {
-		return len(text)
-	}
-	return lineEnds.LastIndex(text) + 1
-}
+func WholeLines(text string) int { return wholeLines(text) }
 
 // PieceEnd returns where to cut a line that is longer than [MaxPiece]. The result is from 1 to MaxPiece.
 // If it can, it cuts before a blank or after a quote, where a secret is unlikely to be split. Only line[:MaxPiece+1] is read.

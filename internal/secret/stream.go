@@ -64,6 +64,9 @@ func (s *Stream) Flush() error {
 func (s *Stream) pass(text string, isLast bool) int {
 	sent, at := 0, 0
 	for at < len(text) {
+		if !s.long.isBegun {
+			at += s.line.fastSkip(text[at:min(at+MaxPiece, len(text))])
+		}
 		written := text[at:min(at+MaxPiece+1, len(text))]
 		written = written[:lineEnds.Index(written)]
 		isCut := len(written) > MaxPiece
