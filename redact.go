@@ -16,17 +16,16 @@ import (
 //   - What a reader would take for a password, with a scheme or without: "ann:pw@tcp(db:3306)/app".
 //     It may hold a bare "@", "/", "?" or "#", so it runs to the last "@". Only a web URL with a plain host
 //     (a dotted name, an address, localhost, or a name with a usual port) is spared that: "http://wiki:8080/@ann" stays.
-//   - A user name without a password on an http, https or redis URL, which is how tokens are
+//   - A user name without a password on an http, https, redis or nats URL, which is how tokens are
 //     written, and a web URL's user name of 20 bytes or more.
-//   - The value of a parameter whose name ends in a word such as "password", "token", "secret",
+//   - The value of a parameter whose name has a word such as "password", "token", "secret",
 //     "api_key" or "signature", in any letter case. docs/security.md has the list.
-//   - The token in the path of a Slack or Discord webhook, or of a Telegram bot.
+//   - The token in a webhook's path, a JWT, or a token with a well-known prefix such as GitHub's.
 //
 // In doubt it hides too much. It cannot know a secret in another path, or under another name.
 func Redact(text string) string { return secret.Redact(text) }
 
-// Redacted is like String, with "xxxxx" for each password that [Redact] finds, even
-// where [SplitResult.Password] finds none. Tokens stay, so prefer Redact for a log.
+// Redacted is like String, with "xxxxx" for each secret that [Redact] finds, even where [SplitResult.Password] finds none.
 func (r SplitResult) Redacted() string { return r.parts().redacted() }
 
 // Redacted is like [SplitResult.Redacted].
@@ -48,7 +47,7 @@ func (p *parts) urlToRedact() string {
 }
 
 // LogValue makes [log/slog] show [Redact] of the URL. It is not asked for a result inside another value.
-func (r SplitResult) LogValue() slog.Value { return slog.StringValue(Redact(r.parts().urlToRedact())) }
+func (r SplitResult) LogValue() slog.Value { return slog.StringValue(r.Redacted()) }
 
 // LogValue is like [SplitResult.LogValue].
-func (r ParseResult) LogValue() slog.Value { return slog.StringValue(Redact(r.parts().urlToRedact())) }
+func (r ParseResult) LogValue() slog.Value { return slog.StringValue(r.Redacted()) }

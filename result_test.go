@@ -81,7 +81,7 @@ func TestRedacted(t *testing.T) {
 		"https://ann:se@cret@example.com:x/":    "https://ann:xxxxx@example.com:x/",
 		"https://ann:top/secret@example.com/?a": "https://ann:xxxxx@example.com/?a",
 		"https://ann:secret#@example.com":       "https://ann:xxxxx@example.com",
-		"https://ann@example.com:80/@ann":       "https://ann@example.com:80/@ann",
+		"https://ann@example.com:80/@ann":       "https://xxxxx@example.com:80/@ann",
 		"https://ann:/secret@example.com":       "https://ann:xxxxx@example.com",
 		"https://[::1]:x/a@b":                   "https://[::1]:x/a@b",
 		"https://example.com:x/":                "https://example.com:x/",

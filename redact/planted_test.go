@@ -115,7 +115,8 @@ func TestPlantedSecrets(t *testing.T) {
 // syntaxOfText returns something that a URL or a secret can start or end at.
 func syntaxOfText(r corpus.Random) string {
 	return r.Pick("password=", "token=", "pw=", "://", "a:", "@", "%40", "%3D", "%25", `"`, "'", `\`, `\"`, `\n`, `\u0026`, "&amp;", "&#34;", "&", ";", " ",
-		"(", ")", "{", "}", "<", ">", "</a>", ",", ":", "\n", "\r", "tcp(", `": invalid port ":`, "''", `""`, "|", "é", "。", r.Oddity())
+		"(", ")", "{", "}", "<", ">", "</a>", ",", ":", "\n", "\r", "tcp(", `": invalid port ":`, "''", `""`, "|", "é", "。",
+		"password:", "password: ", `"token":`, `"name":"pw"`, `"value":`, " --pw ", "<pw>", "</pw>", "Cookie: ", "[", "]", "1234", "- ", " = ", r.Oddity())
 }
 
 // checkText tests what Text promises for any input.
@@ -125,8 +126,12 @@ func checkText(t *testing.T, text string) {
 	if again := redact.Text(got); again != got {
 		t.Fatalf("%q becomes %q, and then %q", text, got, again)
 	}
-	if !isWithRunsReplaced(text, got) {
+	if strings.Count(got, "\n") != strings.Count(text, "\n") || !quotedNumber.MatchString(text) && !isWithRunsReplaced(text, got) {
 		t.Fatalf("%q becomes %q, which is more than replacing runs", text, got)
+	}
+	source := redact.Rules{Source: true}
+	if code := source.Text(text); source.Text(code) != code {
+		t.Fatalf("as source, %q becomes %q, and then %q", text, code, source.Text(code))
 	}
 	if json.Valid([]byte(text)) && !json.Valid([]byte(got)) {
 		t.Fatalf("%s becomes %s, which is not JSON", text, got)
@@ -170,12 +175,16 @@ func wildcardOf(masked, text string) bool {
 	return ok && strings.HasSuffix(text, pieces[len(pieces)-1])
 }
 
-var masks = regexp.MustCompile("x{5,}")
+var (
+	masks = regexp.MustCompile("x{5,}")
+	// The mask of a number of JSON gets quotes.
+	quotedNumber = regexp.MustCompile(`:\s*\d`)
+)
 
 func TestGeneratedText(t *testing.T) {
 	r := corpus.NewRandom(2)
 	for range corpus.Size(3000) {
-		text, _, _ := plant(r)
+		text, _, _ := plantAny(r)
 		checkText(t, r.Mutate(text, 4, func() string { return syntaxOfText(r) }))
 		// Two strings of JSON must not be read as one.
 		pair, _ := json.Marshal([]string{r.Repeat(6, func() string { return syntaxOfText(r) }), text[r.IntN(len(text)):]}) // strings always can be
@@ -187,6 +196,11 @@ func TestGeneratedText(t *testing.T) {
 func FuzzText(f *testing.F) {
 	for _, marked := range append(cases(f, "secrets.txt"), cases(f, "more.txt")...) {
 		f.Add(unmark.Replace(marked))
+	}
+	r := corpus.NewRandom(17)
+	for range 150 {
+		text, _, _ := plantAny(r)
+		f.Add(text)
 	}
 	f.Fuzz(checkText)
 }

@@ -1,33 +1,30 @@
-// Package redact hides the secrets of the URLs and connection strings in a text, an error or a log.
+// Package redact hides the passwords, tokens and keys in a text, an error or a log.
 //
-// It is no secret scanner. It does not look at headers, cookies, bodies, or JSON and YAML members named "password".
-//
-// One line of set-up keeps the secrets of URLs out of a log, whichever way they reach it:
+// One line of set-up keeps them out of a log, whichever way they reach it:
 //
 //	slog.SetDefault(slog.New(slog.NewJSONHandler(redact.NewWriter(os.Stderr), nil)))
 //
-// These are replaced by "xxxxx", also in a URL that stands inside another:
-//   - A password before an "@": "postgres://ann:secret@db/app", "ann:secret@tcp(db:3306)/app".
-//   - A token in the place of a user name: "https://secret@git.example/a.git".
-//   - The value of a parameter or a setting whose name ends in a word such as "password", "token" or "api_key".
-//     docs/security.md has the list, and [Rules] adds to it.
-//   - The token in the path of a Slack or Discord webhook, or of a Telegram bot.
+// These are replaced by "xxxxx":
+//   - The value of a name such as "password", "token" or "api_key": in a URL, a .env file, YAML, JSON, XML,
+//     a header or a command line. docs/security.md lists the names and the notations, and [Rules] adds names.
+//   - The password or token before an "@": "postgres://ann:secret@db/app", "ann:secret@tcp(db:3306)/app".
+//   - A private key in PEM, a JWT, a token with a well-known prefix such as GitHub's, and the token of a webhook.
 //
-// Every other byte stays. A line break or a double quote is never replaced, and an escape is never
-// cut in two, so JSON and markup stay valid. Redacting twice changes nothing more.
+// It does not guess, so any other secret that has no name stays.
 //
-// Each line is searched on its own. A line of more than 1 MiB is searched in pieces.
-// The text need not be UTF-8, and time is linear in its length.
+// Every other byte stays too. A line break or a double quote is never replaced, and an escape is never cut in
+// two, so JSON, YAML and markup stay valid. Redacting twice changes nothing more. The text need not be UTF-8,
+// and time is linear in its length.
 package redact
 
 import "github.com/urlparse/urlparse/internal/secret"
 
-// Text returns text with "xxxxx" for each secret of the URLs and connection strings in it. It does not allocate if there is none.
+// Text returns text with "xxxxx" for each secret in it. It does not allocate if there is none.
 func Text(text string) string { return Rules{}.Text(text) }
 
 // Rules adds to what counts as a secret. The zero Rules adds nothing.
 type Rules struct {
-	// Names holds more names of parameters whose values are secret. Each must match
+	// Names holds more names whose values are secret. Each must match
 	// a whole name, in any letter case, and a "*" matches any run of characters.
 	Names []string
 

@@ -9,8 +9,8 @@ import (
 	"github.com/urlparse/urlparse/internal/secret"
 )
 
-// Redacted is like String, with "xxxxx" for each password that urlparse.Redact finds, even
-// where [URL.Password] finds none. Tokens stay, so prefer urlparse.Redact for a log.
+// Redacted is like String, with "xxxxx" for each secret that urlparse.Redact finds, even
+// where [URL.Password] finds none.
 func (u URL) Redacted() string { return secret.Redact(u.href) }
 
 // LogValue makes [log/slog] show urlparse.Redact of the URL. It is not asked for a URL inside another value.

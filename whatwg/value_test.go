@@ -27,7 +27,7 @@ func urlOf(t *testing.T, text string) whatwg.URL {
 
 func TestRedactedByEveryReading(t *testing.T) {
 	for text, want := range map[string]string{
-		withSecrets:                           "https://ann:xxxxx@example.com/?token=t0ken",
+		withSecrets:                           "https://ann:xxxxx@example.com/?token=xxxxx",
 		"ann:s3cret@proxy:8080":               "ann:xxxxx@proxy:8080",
 		"jdbc:postgresql://ann:s3cret@db/app": "jdbc:postgresql://ann:xxxxx@db/app",
 		"postgres://ann:p@ss/x@db/app":        "postgres://ann:xxxxx@db/app",

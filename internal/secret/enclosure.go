@@ -49,7 +49,7 @@ func (e *enclosure) advance(to int) {
 		opener := strings.IndexByte(openers, b)
 		switch {
 		case doubleQuotes.Has(b):
-			e.open[b] ^= 1
+			e.toggle(b)
 			e.open[','], e.open['|'] = 0, 0
 			for inner := byte(escapedQuote); inner <= referencedQuote; inner++ {
 				if encloses(b, inner) {
@@ -62,7 +62,7 @@ func (e *enclosure) advance(to int) {
 		case apostrophes.Has(b) && e.isAlphanumeric(e.at-1):
 			e.open[b] = 0
 		case apostrophes.Has(b):
-			e.open[b] ^= 1
+			e.toggle(b)
 			e.afterQuote = e.at + 1
 		case opener >= 0:
 			e.open[closers[opener]] = min(e.open[closers[opener]], math.MaxUint8-1) + 1
@@ -72,6 +72,13 @@ func (e *enclosure) advance(to int) {
 			// The first two divide the cells of a table, and the last is Markdown's emphasis.
 			e.open[b] = 1
 		}
+	}
+}
+
+// toggle opens or closes a quote. One that starts a word always opens, so that a stray quote misleads only as far as the next string.
+func (e *enclosure) toggle(quote byte) {
+	if e.open[quote] ^= 1; e.isAlphanumeric(e.at+1) && endsWithAny(e.text[:e.at], " ([{,:") {
+		e.open[quote] = 1
 	}
 }
 

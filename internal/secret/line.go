@@ -78,8 +78,13 @@ func (l *line) readStart() {
 	l.readDirective()
 }
 
-// hide notes a secret, unless it is a placeholder.
+// hide notes a secret, unless it is a placeholder. Of "${NAME:-abc}", only the default is one.
 func (l *line) hide(s span) {
+	if name, ok := strings.CutPrefix(l.of(s), "${"); ok && endsWithAny(name, "}") {
+		if rest := name[notInName.Index(name):]; startsWithAny(rest, ":") && !startsWithAny(rest[1:], "?+") {
+			s = span{s.end - len(strings.TrimLeft(rest, ":-=")), s.end - len("}")}
+		}
+	}
 	if s.start < s.end && !isPlaceholder(l.of(s), l.inSingleQuotes()) {
 		l.found = append(l.found, s)
 	}

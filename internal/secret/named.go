@@ -108,10 +108,11 @@ func (l *line) take(m meaning, value span) {
 	}
 }
 
-// isConstant accepts the literals of source code that are no secret: a character, the name of a header, or a kind of token.
+// isConstant accepts the literals of source code that are no secret: a character, a message, the name of a header, or a kind of token.
 func (l *line) isConstant(m meaning, value string) bool {
 	isWord := !digits.OccursIn(value) && len(value) < minKeyLength
-	return len(value) < 2 || m.isVague && !digits.OccursIn(value) || m.kind != password && isWord && l.meaningOf(value).isSecret()
+	isText := isPhrase(value) || isWord && (strings.Contains(value, " ") || l.meaningOf(value).isSecret())
+	return len(value) < 2 || m.isVague && !digits.OccursIn(value) || m.kind != password && isText
 }
 
 const schemes = " bearer basic token digest negotiate ntlm oauth apikey bot dpop aws4-hmac-sha256 "
@@ -171,8 +172,8 @@ func (l *line) takeLiterals(m meaning, start int) bool {
 		l.inCookies = startsWithAny(rest, "[")
 		return true
 	}
-	for _, opener := range [...]string{"[]string{", "["} {
-		if strings.HasPrefix(rest, opener) {
+	for _, opener := range [...]string{"[]string{", "[", "{"} {
+		if strings.HasPrefix(rest, opener) && (opener != "{" || l.isSource) {
 			return l.takeItems(m, l.skipBlanks(start+len(opener)))
 		}
 	}
@@ -186,11 +187,12 @@ func (l *line) takeLiterals(m meaning, start int) bool {
 func (l *line) takeItems(m meaning, at int) (isList bool) {
 	for {
 		value, isQuoted := l.literal(at + len(l.text[at:]) - len(strings.TrimLeft(l.text[at:], " \t\x1a")))
-		if value == nowhere {
+		after := l.text[min(value.end+1, len(l.text)):]
+		if value == nowhere || startsWithAny(after, ":") {
 			return isList || isQuoted
 		}
 		l.take(m, value)
-		if isList = true; !strings.HasPrefix(l.text[min(value.end+1, len(l.text)):], ",") {
+		if isList = true; !startsWithAny(after, ",") {
 			return true
 		}
 		at = value.end + len(`",`)

@@ -94,8 +94,7 @@ func (r *rules) meaningOf(text string) meaning {
 	if m.isSecret() {
 		return m
 	}
-	rest := text
-	for range 4 {
+	for rest, words := text, 0; words < 4; words++ {
 		if rest = cutWord(rest); rest == "" {
 			break
 		}
@@ -231,13 +230,20 @@ func (t wordTree) find(text string) (found meaning) {
 	}
 	for at := t[0].next[symbols[b]]; at != 0; at = t[at].next[symbols[b]] {
 		first := b
-		b, text = cutLast(text)
+		if n := len(text); n >= 3 && !mayLeadEscape(text[n-3]) {
+			b, text = text[n-1], text[:n-1] // This spares a call.
+		} else {
+			b, text = cutLast(text)
+		}
 		if node := &t[at]; node.kind != ordinary && node.from.isBetween(b, first) {
 			found = node.meaning
 		}
 	}
 	return found
 }
+
+// mayLeadEscape accepts "%", and the "5" of "%25". The two differ in one bit.
+func mayLeadEscape(b byte) bool { return b&^0x10 == '%' }
 
 func isTrailing(b byte) bool { return b == '[' || b == ']' || syntax.IsDigit(b) }
 
@@ -248,7 +254,7 @@ func cutLast(text string) (b byte, rest string) {
 	if n == 0 {
 		return 0, ""
 	}
-	if n >= 3 && (text[n-3] == '%' || text[n-3] == '5') && syntax.IsHex(text[n-1]) && syntax.IsHex(text[n-2]) {
+	if n >= 3 && mayLeadEscape(text[n-3]) && syntax.IsHex(text[n-1]) && syntax.IsHex(text[n-2]) {
 		rest = text[:n-2]
 		for range maxDepth {
 			rest = strings.TrimSuffix(rest, "25")

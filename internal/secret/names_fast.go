@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"github.com/urlparse/urlparse/internal/scan"
-	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // wordEnds has a bit for each three letters that a name with a meaning can end in. Letters are cut to five bits.
@@ -27,25 +26,18 @@ var wordEnds = func() (ends [32][32]uint32) {
 	return ends
 }()
 
-// beforeWord holds bytes that show where a name starts.
-var beforeWord = scan.AnyOf(" \t\r\n\"'?&#;,{(/:\x01")
+// joinsWord holds the bytes that may come before a word of the same name.
+var joinsWord = scan.NewClass(func(b byte) bool { return !notInBareName.Has(b) || b == '[' })
 
-// fastIsOrdinary reports true for most triggers that follow no name with a meaning: the colon of a time, and
-// one after a short word in small letters, quoted or not. It is the twin of [rules.meaningOf], which decides the rest.
-func fastIsOrdinary(text string, at int) bool {
-	if at <= 8 {
-		return false
-	}
-	if syntax.IsDigit(text[at-1]) {
-		return isInTime(text, at)
-	}
-	if text[at-1] == '"' {
-		at--
-	}
+// fastIsOrdinary is given the nine bytes before a trigger. It reports true if they end in a short name of small
+// letters, quoted or not, that has no meaning. It is the twin of [rules.meaningOf], which decides the rest.
+func fastIsOrdinary(before string) bool {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	word := scan.Word(text[at-8:])
-	low := word &^ highs
-	isSmall := (low + (0x80-'a')*ones) &^ (low + (0x7F-'z')*ones) &^ word
-	length := min(bits.LeadingZeros64(^isSmall&highs)/8, 7)
-	return length > 0 && beforeWord.Has(text[at-1-length]) && wordEnds[word>>56&31][word>>48&31]>>(word>>40&31)&1 == 0
+	word := scan.Word(before[1:])
+	if word>>56 == '"' {
+		word = scan.Word(before)
+	}
+	isOther := (word + (0x7F-'z')*ones | ^(word + (0x80-'a')*ones) | word) & highs
+	start := uint(bits.Len64(isOther|0x80)-8) & 63
+	return start < 56 && !joinsWord.Has(byte(word>>start)) && wordEnds[word>>56&31][word>>48&31]>>(word>>40&31)&1 == 0
 }

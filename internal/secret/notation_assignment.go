@@ -3,7 +3,7 @@ package secret
 import "strings"
 
 var assignments = notation{
-	signs: []string{" =", "\t=", "= ", ":=", "=>", "]="}, triggers: "=", read: readAssignment,
+	signs: []string{" =", "\t=", "= ", ":=", "=>", "]="}, triggers: "=", isNamed: true, read: readAssignment,
 	examples: []string{
 		"[pypi]\nusername = ann\npassword = ⸠two words⸡ # why",
 		`const token = "⸠abc⸡"; password := "⸠def⸡"; config['secret']='⸠ghi⸡'`,

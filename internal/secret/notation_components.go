@@ -2,12 +2,14 @@ package secret
 
 import "strings"
 
-// A URL that is printed as its components has no "://". Most of its secrets are found anyway, but not a user's name that is a token.
+// A URL that is printed as its components has no "://". Most of its secrets are found anyway, but not a user's name that is a token,
+// or a password that a parser has cut up.
 var components = notation{
-	signs: []string{`etloc":`, " User:", `"Opaque":"`, `"Path":"`, `"path":"`}, triggers: ":", read: readComponent, matters: componentMatters,
+	signs: []string{`etloc":`, `"Path":"`, `"path":"`, `"Opaque":"`, " User:"}, triggers: ":", read: readComponent, matters: componentMatters,
 	examples: []string{
 		"{Scheme:postgres Opaque: User:ann:⸠pw⸡ Host:db} {Scheme:https Opaque: User:⸠abc⸡ Host:a.example} {Scheme:ssh Opaque: User:git Host:a}",
 		`{"scheme":"https","netloc":"⸠abc⸡@a.example","path":"/","username":"⸠abc⸡"} {"scheme":"ssh","netloc":"git@a.example"}`,
+		`{"scheme":"postgres","netloc":"ann:⸠se⸡","path":"⸠/c⸡","query":"","fragment":"⸠ret⸡@db"} {"scheme":"http","netloc":"db:80","path":"/@a"}`,
 		`{"Scheme":"ann","Opaque":"⸠pw⸡@tcp(db)/app"}`,
 	},
 }
@@ -34,6 +36,8 @@ func readComponent(l *line, at int) int {
 	user, host, found := strings.Cut(rest[:doubleQuotes.Index(rest)], end)
 	colon := strings.IndexByte(user, ':')
 	switch {
+	case !found && l.text[at] == 'e' && colon >= 0 && !resemblesPort(user[colon+1:]) && namesServer(name) && !looksLikeHost(user[:colon]):
+		l.hideCutPassword(span{start + colon + 1, start + len(user)})
 	case !found:
 	case l.text[at] == '"':
 		// A parser takes the user of "ann:secret@tcp(db)" for a scheme.
@@ -49,4 +53,24 @@ func readComponent(l *line, at int) int {
 		l.hide(span{start + colon + 1, start + len(user)})
 	}
 	return 0
+}
+
+// hideCutPassword hides a password that a "/", "?" or "#" has ended early, and the rest of it in the next three components.
+func (l *line) hideCutPassword(first span) {
+	l.hide(first)
+	known, at := len(l.found), first.end
+	for range 3 {
+		colon := strings.Index(l.ahead(at, len(`", "fragment":`)), `":`)
+		if colon < 0 {
+			break
+		}
+		value, _ := l.literal(l.skipBlanks(at + colon + len(`":`)))
+		if sign := strings.LastIndexByte(l.of(value), '@'); sign >= 0 {
+			l.hide(span{value.start, value.start + sign})
+			return
+		}
+		l.hide(value)
+		at = max(value.end, at)
+	}
+	l.found = l.found[:known]
 }

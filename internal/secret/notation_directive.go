@@ -89,3 +89,18 @@ func (l *line) readNetrc(at int) bool {
 	}
 	return true
 }
+
+// A line of PostgreSQL's .pgpass is known by its port.
+var passwordFiles = notation{
+	signs: []string{"5432:"}, triggers: ":", read: readPasswordFile,
+	examples: []string{"localhost:5432:shop:ann:⸠a:b⸡", "ports: 127.0.0.1:5432:5432\nssh -L 1:5432:db:ann:22"},
+}
+
+func readPasswordFile(l *line, at int) int {
+	host, isLine := strings.CutSuffix(l.text[:at], ":")
+	_, rest, _ := strings.Cut(l.text[at+len("5432:"):], ":")
+	if _, secret, found := strings.Cut(rest, ":"); found && isLine && !notInOneWord.OccursIn(l.text) && !strings.ContainsAny(host, ":/[") {
+		l.hide(span{len(l.text) - len(secret), len(l.text)})
+	}
+	return len(l.text)
+}

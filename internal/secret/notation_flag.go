@@ -27,6 +27,7 @@ var programFlags = [...]struct {
 	{"curl", " -u --user --proxy-user ", label},
 	{"curl", " -b ", cookie},
 	{"sshpass", " -p ", password},
+	{"sqlcmd", " -p ", password},
 	{"login", " -p ", password},
 	{"redis-cli", " -a ", password},
 }

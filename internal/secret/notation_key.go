@@ -7,7 +7,7 @@ import (
 )
 
 // The tests make the examples of a key, so that no scanner takes this file for one.
-var privateKeys = notation{signs: []string{"-----BEGIN "}, triggers: "B", read: readKeyStart}
+var privateKeys = notation{signs: []string{"-----BEGIN ", "Private-Lines: "}, triggers: ":B", read: readKeyStart}
 
 // A keyStatus says how much of a private key in PEM has been read.
 type keyStatus uint8
@@ -19,6 +19,10 @@ const (
 )
 
 func readKeyStart(l *line, at int) int {
+	if l.text[at] == 'P' {
+		l.key = afterBegin // It is PuTTY's.
+		return 0
+	}
 	start := at + len("-----BEGIN ")
 	title, _, found := strings.Cut(l.ahead(start, maxLook), "-----")
 	if !found || !strings.Contains(title, "PRIVATE KEY") {
@@ -52,7 +56,7 @@ func (l *line) hideKey(at int) (end int, found bool) {
 		switch {
 		case strings.HasPrefix(l.text[run.start:], "-----") || text == Mask || others > 24:
 			l.key = outsideKey
-		case strings.Trim(text, "+/=0123456789") == "":
+		case text == "" || text == "+" || text == "=" || text == "//":
 		case len(text) >= 32 && (l.key == insideKey || digits.OccursIn(text) && syntax.Capitals.OccursIn(text)):
 			l.found, l.key, found = append(l.found, run), insideKey, true
 		case l.isLineOfKey(run):

@@ -20,7 +20,8 @@ var members = notation{
 		"10:00 generated password: ⸠x7Kq2v⸡\n10:01 using token: \"⸠abc⸡\" for now",
 		"failed to refresh token: connection refused\nerror: read password: EOF\nEnter your password: \nauth: no such user",
 		`{"err":"token: not valid"} Post "https://a.example/token": EOF [auth:debug] image: org/auth:1`,
-		"key: kubernetes.io/hostname\ncode: ResourceNotFoundException",
+		"key: kubernetes.io/hostname\ncode: ResourceNotFoundException\nkey: ⸠bXlwYXNzd29yZA==⸡",
+		"- Password: $DB_PW (see .env)\n* `password`: The one to log in with\npassword:\t8 bytes",
 	},
 }
 
@@ -38,7 +39,7 @@ func readQuotedMember(l *line, colon int) int {
 
 func memberMatters(l *line, colon int) bool {
 	text, _ := cutQuote(trimBlanks(l.text[:colon]))
-	return mayEndName(l.text, colon) && l.meaningOf(text).kind != ordinary
+	return l.meaningOf(text).kind != ordinary
 }
 
 // mayEndName rules out the colons of "a::b", "a := b", "a://b" and "10:00".
@@ -72,6 +73,8 @@ func readMember(l *line, colon int) int {
 		}
 	case isTight:
 		l.takePrinted(n, start)
+	case n.quote == '`':
+		l.takeInSentence(n, start)
 	case l.startsLine(n.start) && !l.isSource:
 		l.takeScalar(n, start)
 	case n.quote != 0 || (l.isOpen('}') && endsWithAny(trimBlanks(l.text[:n.start]), "{,")):
@@ -118,7 +121,9 @@ func (l *line) takeRestOfLine(n name, start int) {
 			text = trimBlanks(text[:len(text)-1]) // The bracket was opened on an earlier line.
 		}
 	}
+	first, _, _ := strings.Cut(text, " ")
 	switch {
+	case startsWithAny(first, "$") && isPlaceholder(first, false), strings.HasSuffix(text, " bytes") && startsWithNumber(first):
 	case text == "" || text == "[":
 		l.noteBelow(n, items)
 	case text[0] == '[' && endsWithAny(text, "]"):

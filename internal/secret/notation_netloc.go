@@ -13,6 +13,7 @@ var netlocs = notation{
 		"open ann:⸠pw⸡@tcp(db:3306)/app through ann:⸠pw⸡@proxy:3128 or sip:ann:⸠pw⸡@pbx.example",
 		`{"netloc":"ann:⸠pw⸡@db","dsn":'user:⸠pass⸡@db.example/app'}`,
 		"ann:⸠pw⸡@db/app",
+		"open dsn=ann:⸠pw⸡@db/app, {DSN:ann:⸠pw⸡@db} or db_url: ann:⸠pw⸡@db",
 		`["mailto:ann@example.com","npm:react@18","serviceAccount:ci@a.example","user:ann@example.com","a:b@1.2.3","12:30@home"]`,
 		"login failed:ann@example.com, git@git.example:a/b.git@v1.0 sip:ann@pbx.example",
 	},
@@ -118,6 +119,7 @@ const addressLabels = " mailto xmpp acct sip sips tel smtp email mail from to cc
 // It is given an "@" and the word around it, and returns the last offset that it has read.
 func (l *line) hideWholeNetloc(at int, word span) int {
 	s := span{word.start + notInOneWord.LastIndex(l.text[word.start:at]) + 1, at + notInOneWord.Index(l.text[at:word.end])}
+	s, isNamed := l.afterAddressName(s)
 	text, before, after := l.of(s), l.text[:s.start], l.text[s.end:]
 	user, rest, hasColon := strings.Cut(text, ":")
 	last := strings.LastIndexByte(rest, '@')
@@ -135,8 +137,25 @@ func (l *line) hideWholeNetloc(at int, word span) int {
 		start := s.start + len(user) + 1
 		l.hide(span{start + colon + 1, start + last})
 	case isAddress || isVersion || startsWithNumber(user) && startsWithNumber(secret):
-	case isLine || isString && (name != "" || startsWithAny(host, "[/(")) && !strings.Contains(secret, "\x1a"):
+	case isLine || isNamed || isString && (name != "" || startsWithAny(host, "[/(")) && !strings.Contains(secret, "\x1a"):
 		l.hideInURL(s)
 	}
 	return s.end - 1
+}
+
+// afterAddressName returns the part of a word after a name such as "dsn=" or "{DSN:", and whether such a name comes before it.
+func (l *line) afterAddressName(word span) (rest span, isNamed bool) {
+	isName := func(end int) bool {
+		return hasWord(" dsn url uri netloc proxy addr address ", l.text[wordStart(l.text[:end]):end])
+	}
+	if strings.HasSuffix(l.text[:word.start], ": ") && isName(word.start-len(": ")) {
+		return word, true
+	}
+	colon := word.start + strings.IndexByte(l.of(word), ':')
+	for _, end := range [...]int{word.start + strings.LastIndexByte(l.text[word.start:max(colon, word.start)], '='), colon} {
+		if end > word.start && isName(end) {
+			return span{end + 1, word.end}, true
+		}
+	}
+	return word, false
 }

@@ -34,10 +34,10 @@ func settingMatters(l *line, equals int) bool {
 	}
 	value := l.ahead(equals+1, minKeyLength)
 	end := shortValueEnds.Index(value)
-	return end == minKeyLength || end < len(value) && (end == 0 || anyQuote.Has(value[end]) && end < 2 || value[end] == '"' && l.isAlphanumeric(equals+end+2))
+	return end == minKeyLength || end < len(value) && anyQuote.Has(value[end]) && (end < 2 || l.isAlphanumeric(equals+end+2)) || end == 0
 }
 
-var shortValueEnds = scan.AnyOf(" &\r\n\"'`")
+var shortValueEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '&' || anyQuote.Has(b) })
 
 // readSetting reads "name=value", whose neighbours tell where the value ends.
 func readSetting(l *line, equals int) int {

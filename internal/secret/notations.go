@@ -9,6 +9,9 @@ type notation struct {
 	signs    []string
 	triggers string
 
+	// notBefore holds bytes that, right after the trigger, show at once that read would find nothing.
+	notBefore string
+
 	// isNamed says that a name with a meaning must end at the trigger, blanks and quotes aside.
 	isNamed bool
 
@@ -28,13 +31,13 @@ type notation struct {
 var (
 	textNotations = []*notation{
 		&urls, &netlocs, &components, &parseErrors, &encodedInText, &webhooks,
-		&settings, &assignments, &members, &blocks, &labels, &arguments, &flags, &elements, &directives,
+		&settings, &assignments, &members, &blocks, &labels, &arguments, &flags, &elements, &directives, &passwordFiles,
 		&privateKeys, &webTokens, &vendorTokens,
 	}
 	urlNotations = []*notation{&userinfo, &cutURLs, &parameters, &membersInURL, &encodedInURL, &webhooks, &webTokens, &vendorTokens}
 )
 
-const maxNotations = 20
+const maxNotations = 24
 
 // The scout finds the next line that is worth reading.
 var textSearch, urlSearch, scout search
@@ -47,17 +50,18 @@ func init() {
 	// A line must also be read if its escapes may hide a sign, or if it starts with a directive.
 	scouts := []*notation{
 		{signs: strings.Split(escapeStarts, ""), triggers: escapeStarts, matters: startsEscape},
-		{signs: []string{"\n", "\r"}, triggers: "\n\r", matters: func(l *line, at int) bool { return l.startsDirective(at + 1) }},
+		{signs: []string{"\n", "\r"}, triggers: "\n\r", notBefore: "0123456789{[\n", matters: func(l *line, at int) bool { return l.startsDirective(at + 1) }},
 	}
 	for _, n := range textNotations {
-		scouts = append(scouts, &notation{signs: n.signs, triggers: n.triggers, isNamed: n.isNamed, matters: n.matters})
+		scouts = append(scouts, &notation{signs: n.signs, triggers: n.triggers, notBefore: n.notBefore, isNamed: n.isNamed, matters: n.matters})
 	}
 	scout.add(scouts)
+	textSearch.skipsTimes, scout.skipsTimes = true, true
 }
 
 // fastSkip measures the lines at the start of text that need not be read. Its plain twin is to read them all.
 func (l *line) fastSkip(text string) int {
-	l.reset(text)
+	l.text, l.work = text, 0
 	if l.memory != (memory{}) || l.startsDirective(0) {
 		return 0
 	}

@@ -129,7 +129,7 @@ func TestFastIsOrdinaryMatchesMeaningOf(t *testing.T) {
 	r, ruledOut := corpus.NewRandom(8), 0
 	for range corpus.Size(50_000) {
 		name := "a long start" + r.Mutate(r.Pick("?db_password", "&pw", " x-sig", " apikey", "&jwt", " sessid", " to%6ben", " token_a", " tokenA", " pass", " level"), 2, r.Oddity)
-		if fastIsOrdinary(name+"=", len(name)) {
+		if len(name) >= 9 && fastIsOrdinary(name[len(name)-9:]) {
 			if text, _ := cutQuote(name); new(rules).meaningOf(text).kind != ordinary {
 				t.Fatalf("%q is ruled out", name)
 			}

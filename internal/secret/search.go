@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // A search calls notations at their signs.
 type search struct {
-	groups   [][]sign // of one notation, with the same trigger at the same offset
-	triggers *scan.Class
-	named    uint64 // the groups whose notation isNamed
+	groups     [][]sign // of one notation, with the same trigger at the same offset
+	triggers   *scan.Class
+	skipsTimes bool
+	named      uint64 // the groups whose notation isNamed
 
-	// fits has a bit for each group that allows a byte at a place: the one before the trigger, the trigger, and three after it.
+	// fits has a bit for each group that allows a byte at a place: the trigger, and two on each side of it.
 	fits [5][256]uint64
 }
 
@@ -28,91 +30,101 @@ type sign struct {
 func (s *search) add(notations []*notation) {
 	s.triggers = scan.AnyOf("")
 	var open [len(s.fits)]uint64 // the groups with a sign that does not reach each place
+	var unfit [256]uint64        // the groups that each byte may not follow
 	for i, n := range notations {
 		for j, text := range n.signs {
 			trigger := strings.IndexAny(text, n.triggers)
 			if j == 0 || trigger != strings.IndexAny(n.signs[j-1], n.triggers) || text[trigger] != n.signs[j-1][trigger] {
 				s.groups = append(s.groups, nil)
 			}
-			group := len(s.groups) - 1
-			s.groups[group] = append(s.groups[group], sign{text, trigger, i, n.read, n.matters})
-			if n.isNamed {
-				s.named |= 1 << group
-			}
+			last := len(s.groups) - 1
+			s.groups[last] = append(s.groups[last], sign{text, trigger, i, n.read, n.matters})
 			s.triggers.Set(text[trigger], true)
+			group := uint64(1) << last
+			if n.isNamed {
+				s.named |= group
+			}
+			for _, b := range []byte(n.notBefore) {
+				unfit[b] |= group
+			}
 			for place := range s.fits {
-				if at := trigger + place - 1; 0 <= at && at < len(text) {
-					s.fits[place][text[at]] |= 1 << group
+				if at := trigger + place - 2; 0 <= at && at < len(text) {
+					s.fits[place][text[at]] |= group
 				} else {
-					open[place] |= 1 << group
+					open[place] |= group
 				}
 			}
 		}
 	}
-	for place := range s.fits {
-		for b := range s.fits[place] {
+	for b := range unfit {
+		for place := range s.fits {
 			s.fits[place][b] |= open[place]
 		}
+		s.fits[3][b] &^= unfit[b]
 	}
 }
+
+// inTime holds the bytes of "2026-03-03T10:00:01", which has half the triggers of a log's line, and no sign.
+var inTime = scan.NewClass(func(b byte) bool { return syntax.IsDigit(b) || b == ':' || b == '-' })
 
 // fastRun reads the signs whose triggers stand between two offsets, and returns the second. The scout instead
 // returns the first trigger that matters. The plain twin, in the tests, tries each sign at each offset.
 func (s *search) fastRun(l *line, from, to int) int {
+	text, named := l.text, s.named
+	if len(l.names) > 0 {
+		named = 0
+	}
 	for window := from; window < to; window += scan.Window {
-		for marks := s.fastMarks(l, window, to); marks != 0; marks &= marks - 1 {
-			if at := window + bits.TrailingZeros64(marks); s.visit(l, at) {
+		part := text[window:to]
+		marks := s.triggers.Mask(part)
+		if s.skipsTimes && marks != 0 {
+			time := inTime.Mask(part)
+			digits := time &^ marks
+			marks &^= time & (digits << 1) & (digits >> 1)
+		}
+		for ; marks != 0; marks &= marks - 1 {
+			at := window + bits.TrailingZeros64(marks)
+			groups := s.fits[2][text[at]]
+			if at >= 9 && at+3 <= len(text) {
+				near := text[at-9 : at+3]
+				if groups&named != 0 && fastIsOrdinary(near) {
+					if groups &^= named; groups == 0 {
+						continue
+					}
+				}
+				groups &= s.fits[0][near[7]] & s.fits[1][near[8]] & s.fits[3][near[10]] & s.fits[4][near[11]]
+			} else if at+1 < len(text) {
+				groups &= s.fits[3][text[at+1]]
+			}
+			if groups != 0 && s.visit(l, at, groups) {
 				return at
 			}
 		}
 		// A value that is no secret is searched again from each sign in it. Text that is made to
 		// repeat that without end is hidden, which keeps the time linear.
-		if l.work > 64*len(l.text)+1<<16 {
-			l.found = append(l.found, span{window, len(l.text)})
+		if l.work > 64*len(text)+1<<16 {
+			l.found = append(l.found, span{window, len(text)})
 			break
 		}
 	}
 	return to
 }
 
-// fastMarks has a bit for each trigger in a window, but for most of those at which there is no sign, or no name.
-func (s *search) fastMarks(l *line, window, to int) uint64 {
-	text, named := l.text, s.named
-	if len(l.names) > 0 {
-		named = 0
-	}
-	all := s.triggers.Mask(text[window:to])
-	for marks := all; marks != 0; marks &= marks - 1 {
-		at := window + bits.TrailingZeros64(marks)
-		if fitting := s.fitting(text, at); fitting == 0 || fitting&^named == 0 && fastIsOrdinary(text, at) {
-			all &^= marks & -marks
-		}
-	}
-	return all
-}
-
-// fitting returns the groups that may have a sign at a trigger.
-func (s *search) fitting(text string, at int) uint64 {
-	if at < 1 || at+4 > len(text) {
-		return s.fits[1][text[at]]
-	}
-	near := text[at-1 : at+4]
-	return s.fits[0][near[0]] & s.fits[1][near[1]] & s.fits[2][near[2]] & s.fits[3][near[3]] & s.fits[4][near[4]]
-}
-
-// visit reads the signs at a trigger. It reports whether the scout has found one that matters.
-func (s *search) visit(l *line, at int) bool {
-	for fitting := s.fitting(l.text, at); fitting != 0; fitting &= fitting - 1 {
-		group := s.groups[bits.TrailingZeros64(fitting)]
+// visit reads the signs of some groups at a trigger. It reports whether the scout has found one that matters.
+func (s *search) visit(l *line, at int, groups uint64) bool {
+	for ; groups != 0; groups &= groups - 1 {
+		group := s.groups[bits.TrailingZeros64(groups)]
 		for i := range group {
 			sign := &group[i]
 			start := at - sign.trigger
 			switch {
-			case start < l.next[sign.notation] || len(sign.text) > 1 && !strings.HasPrefix(l.text[start:], sign.text):
-			case sign.read != nil:
+			case start < 0 || len(sign.text) > 1 && !strings.HasPrefix(l.text[start:], sign.text):
+			case sign.read == nil:
+				if sign.matters == nil || sign.matters(l, start) {
+					return true
+				}
+			case start >= l.next[sign.notation]:
 				l.next[sign.notation] = sign.read(l, start)
-			case sign.matters == nil || sign.matters(l, start):
-				return true
 			}
 		}
 	}

@@ -65,7 +65,9 @@ func (s *Stream) pass(text string, isLast bool) int {
 	sent, at := 0, 0
 	for at < len(text) {
 		if !s.long.isBegun {
-			at += s.line.fastSkip(text[at:min(at+MaxPiece, len(text))])
+			if at += s.line.fastSkip(text[at:min(at+MaxPiece, len(text))]); at == len(text) {
+				break
+			}
 		}
 		written := text[at:min(at+MaxPiece+1, len(text))]
 		written = written[:lineEnds.Index(written)]
@@ -137,7 +139,7 @@ func (s *Stream) send(text string, hidden bool) {
 type collector struct {
 	Stream
 	text string
-	kept int // how much of text came before the first mask
+	kept int // how much of text came before the first change
 	out  strings.Builder
 }
 
@@ -149,7 +151,7 @@ var collectors = sync.Pool{New: func() any {
 
 func (c *collector) collect(run string, hidden bool) error {
 	if c.out.Len() == 0 {
-		if !hidden {
+		if !hidden && strings.HasPrefix(c.text[c.kept:], run) {
 			c.kept += len(run)
 			return nil
 		}

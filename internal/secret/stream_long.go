@@ -76,7 +76,7 @@ func (l *line) moveOn(start, signs int) longLine {
 	next := longLine{isBegun: true, from: move(signs)}
 	left := l.found[:0]
 	for _, s := range l.found {
-		if next.isOpen = s.end >= sure; s.end > start || next.isOpen {
+		if next.isOpen = s.end >= len(l.text)-maxLook; s.end > start || next.isOpen {
 			next.isMasked = next.isMasked || s.start < start
 			left = append(left, span{move(s.start), move(s.end)})
 		}

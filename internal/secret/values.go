@@ -39,10 +39,11 @@ func (m meaning) allows(value string) bool {
 	}
 	switch {
 	case m.kind == key:
-		return len(value) >= minKeyLength && (m.isSure || isRandom(value))
+		isPadded := len(value)%4 == 0 && len(value) >= 12 && endsWithAny(value, "=") && !notInBase64.OccursIn(value)
+		return isPadded || len(value) >= minKeyLength && (m.isSure || isRandom(value))
 	case m.isVague && (len(value) < 6 && !syntax.NotDigit.OccursIn(value) || syntax.StartsWithScheme(value)):
 		return false
-	case m.isVague && m.kind != password && isPhrase(value):
+	case m.isVague && m.kind != password && (isPhrase(value) || strings.Count(value, ".") > 1 && !digits.OccursIn(value)):
 		return false
 	}
 	return m.kind == password && !m.isVague || !isVersion(value)
@@ -91,6 +92,10 @@ func isPlaceholder(s string, inSingleQuotes bool) bool {
 	if strings.Trim(s, "*.…") == "" {
 		return true
 	}
+	if user, secret, isPair := strings.Cut(s, ":"); isPair && startsWithAny(user, "%{$") && !strings.Contains(secret, ":") &&
+		isPlaceholder(user, inSingleQuotes) && isPlaceholder(secret, inSingleQuotes) {
+		return true
+	}
 	rest, last := s[1:], s[len(s)-1]
 	switch s[0] {
 	case '$':
@@ -109,7 +114,7 @@ func isPlaceholder(s string, inSingleQuotes bool) bool {
 	return false
 }
 
-// isVariable is given what follows a "$". A default value, as in "${PW:-abc}", may be a secret.
+// isVariable is given what follows a "$".
 func isVariable(s string, inSingleQuotes bool) bool {
 	switch {
 	case len(s) < 2:
@@ -117,9 +122,7 @@ func isVariable(s string, inSingleQuotes bool) bool {
 	case s[0] == '(':
 		return strings.HasSuffix(s, ")") || syntax.IsLetter(s[1]) && (strings.Contains(s, " ") || !notInName.OccursIn(s[1:]))
 	case s[0] == '{':
-		rest := s[1+notInName.Index(s[1:]):]
-		hasDefault := startsWithAny(rest, ":-=") && !startsWithAny(strings.TrimLeft(rest, ":-="), "?+$}")
-		return s[1] == '{' || strings.HasSuffix(s, "}") && !hasDefault
+		return s[1] == '{' || strings.HasSuffix(s, "}")
 	}
 	return !inSingleQuotes && !syntax.IsDigit(s[0]) && !notInCapital.OccursIn(s)
 }
