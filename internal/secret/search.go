@@ -34,7 +34,8 @@ func (s *search) add(notations []*notation) {
 	for i, n := range notations {
 		for j, text := range n.signs {
 			trigger := strings.IndexAny(text, n.triggers)
-			if j == 0 || trigger != strings.IndexAny(n.signs[j-1], n.triggers) || text[trigger] != n.signs[j-1][trigger] {
+			// Signs with their trigger at the same offset share a group, since there are more of them than bits.
+			if j == 0 || trigger == 0 || !strings.HasPrefix(n.signs[j-1][min(trigger, len(n.signs[j-1])):], text[trigger:trigger+1]) {
 				s.groups = append(s.groups, nil)
 			}
 			last := len(s.groups) - 1
@@ -77,7 +78,7 @@ func (s *search) fastRun(l *line, from, to int) int {
 	for window := from; window < to; window += scan.Window {
 		part := text[window:to]
 		marks := s.triggers.Mask(part)
-		if s.skipsTimes && marks != 0 {
+		if s.skipsTimes && marks&(marks>>len(":00")) != 0 {
 			time := inTime.Mask(part)
 			digits := time &^ marks
 			marks &^= time & (digits << 1) & (digits >> 1)
@@ -118,7 +119,7 @@ func (s *search) visit(l *line, at int, groups uint64) bool {
 			sign := &group[i]
 			start := at - sign.trigger
 			switch {
-			case start < 0 || len(sign.text) > 1 && !strings.HasPrefix(l.text[start:], sign.text):
+			case start < 0 || l.text[start] != sign.text[0] || len(sign.text) > 1 && !strings.HasPrefix(l.text[start:], sign.text):
 			case sign.read == nil:
 				if sign.matters == nil || sign.matters(l, start) {
 					return true
