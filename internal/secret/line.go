@@ -63,7 +63,7 @@ func (l *line) unescape(written string) string {
 func (l *line) read(written string) {
 	l.reset(l.unescape(written))
 	l.readStart()
-	textSearch.fastRun(l, 0, len(l.text))
+	textSearch.run(l, 0, len(l.text))
 	l.ageLabel()
 	l.tidy()
 }

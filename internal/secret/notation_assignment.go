@@ -38,7 +38,7 @@ func readAssignment(l *line, at int) int {
 }
 
 var arguments = notation{
-	signs: []string{`("`, `('`, `( '`, `( "`}, triggers: "(", read: readArguments,
+	signs: []string{`("`, `('`, `( '`, `( "`}, triggers: "(", isNamed: true, read: readArguments,
 	examples: []string{
 		`define( 'DB_PASSWORD', '⸠abc⸡' ); [('Authorization', 'Bearer ⸠abc⸡')]`,
 		`os.getenv("API_TOKEN", "⸠abc⸡")`,

@@ -2,8 +2,6 @@ package secret
 
 import (
 	"strings"
-
-	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // Directives are names and values with only blanks between them. Since any two words look like that, few count.
@@ -22,20 +20,15 @@ func readStatement(l *line, at int) int {
 	return 0
 }
 
-// startsDirective reports whether the line at the offset starts with a word that [line.readDirective] knows.
-func (l *line) startsDirective(at int) bool {
-	if at = l.skipBlanks(at); at == len(l.text) || !syntax.IsLetter(l.text[at]) {
-		return false
-	}
-	end := at + notInName.Index(l.text[at:])
-	word := l.text[at:end]
-	return word == "default" || startsWithAny(l.text[end:], " \t") && (word == "machine" || word == "ENV" || l.meaningOf(word).kind == password)
+func startsEntry(l *line, at int) bool {
+	before := trimBlanks(l.text[:at])
+	return before == "" || lineEnds.Has(before[len(before)-1])
 }
 
 // readDirective reads a line of a .netrc file, or one that is a name and a value.
 func (l *line) readDirective() {
 	start, inNetrc := l.skipBlanks(0), l.inNetrc
-	if l.isSource || start == len(l.text) || l.text[start] == '#' || !inNetrc && !l.startsDirective(0) {
+	if l.isSource || start == len(l.text) || l.text[start] == '#' {
 		return
 	}
 	isVariable := strings.HasPrefix(l.text[start:], "ENV ")

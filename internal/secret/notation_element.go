@@ -3,7 +3,7 @@ package secret
 import "strings"
 
 var elements = notation{
-	signs: []string{"<"}, triggers: "<", read: readElement,
+	signs: []string{"<"}, triggers: "<", isNamed: true, read: readElement,
 	examples: []string{
 		`<auth><user>ann</user><Pass encoding="plain">⸠a&lt;b⸡</Pass><w:Password><![CDATA[⸠abc⸡]]></w:Password></auth>`,
 		"<password>\n  ⸠abc⸡\n</password>",

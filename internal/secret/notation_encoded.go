@@ -26,7 +26,7 @@ var (
 		examples: []string{"(see /?next=https%3A%2F%2Fann%3A⸠pw⸡%40example.com%2F%3Ftoken%3D⸠abc⸡), or /?q=from%3Aann%40example.com"},
 	}
 	encodedInURL = notation{
-		signs: encodedSigns, triggers: "%",
+		signs: encodedSigns, triggers: "%", matters: (*line).isHint,
 		read: func(l *line, at int) int {
 			if !l.isHint(at) {
 				return 0

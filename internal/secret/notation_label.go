@@ -4,7 +4,7 @@ import "strings"
 
 // A label and its value are read as members, settings or elements. This notation only sees the end of a list of cookies.
 var labels = notation{
-	signs: []string{"]"}, triggers: "]", read: readListEnd, matters: func(*line, int) bool { return false },
+	signs: []string{"]"}, triggers: "]", isNamed: true, read: readListEnd,
 	examples: []string{
 		"- name: DB_PASSWORD\n  value: ⸠abc⸡\n- name: DB_HOST\n  value: db",
 		"- name: API_TOKEN\n  valueFrom: {}\n- value: 1\n- name: TOKEN\n  a: 1\n  b: 2\n  c: 3\n  value: 4",

@@ -7,7 +7,7 @@ import (
 )
 
 var members = notation{
-	signs: []string{":"}, triggers: ":", isNamed: true, read: readMember, matters: memberMatters,
+	signs: []string{":"}, triggers: ":", isNamed: true, read: readMember,
 	examples: []string{
 		"db:\n  POSTGRES_PASSWORD: ⸠two words⸡\n  API_TOKEN: \"⸠a b⸡\" # why\n  POSTGRES_PASSWORD_FILE: pw",
 		"password: &db ⸠abc⸡\ntoken: *db\nsecret: !Ref Other\npwd: ⸠!abc⸡\napi_key: [⸠a, b⸡]\nauth: {user: ann, pass: ⸠abc⸡}",
@@ -26,7 +26,7 @@ var members = notation{
 }
 
 var membersInURL = notation{
-	signs: []string{`":`}, triggers: ":", read: func(l *line, at int) int { return readQuotedMember(l, at+1) },
+	signs: []string{`":`}, triggers: ":", isNamed: true, read: func(l *line, at int) int { return readQuotedMember(l, at+1) },
 	examples: []string{`/?state={"token":"⸠abc⸡","page":"2"}`},
 }
 
@@ -35,11 +35,6 @@ func readQuotedMember(l *line, colon int) int {
 		l.takeLiterals(n.meaning, l.skipBlanks(colon+1))
 	}
 	return 0
-}
-
-func memberMatters(l *line, colon int) bool {
-	text, _ := cutQuote(trimBlanks(l.text[:colon]))
-	return l.meaningOf(text).kind != ordinary
 }
 
 // mayEndName rules out the colons of "a::b", "a := b", "a://b" and "10:00".

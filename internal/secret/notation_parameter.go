@@ -17,7 +17,7 @@ var queryEnds = scan.AnyOf("&#")
 // readParameter reads "name=value" in one URL or connection string, where nothing but the next parameter ends a value.
 func readParameter(l *line, equals int) int {
 	m := l.meaningOf(trimBlanks(l.text[:equals]))
-	if m.kind < key {
+	if m.kind < key || m.kind == key && !l.mayBeKey(equals+1) {
 		return 0
 	}
 	m.isSure = true

@@ -8,7 +8,7 @@ import (
 )
 
 var settings = notation{
-	signs: []string{"="}, triggers: "=", isNamed: true, read: readSetting, matters: settingMatters,
+	signs: []string{"="}, triggers: "=", isNamed: true, read: readSetting,
 	examples: []string{
 		"GET /a?api_key=⸠abc⸡&page=2 HTTP/1.1",
 		`level=error password="⸠two words⸡" token=⸠abc⸡ tries=3`,
@@ -26,15 +26,14 @@ var settings = notation{
 	},
 }
 
-// settingMatters rules out the many short values of names such as "key", "code" and "name".
-func settingMatters(l *line, equals int) bool {
-	m := l.meaningOf(trimBlanks(l.text[:equals]))
-	if m.kind == ordinary || m.isSecret() || m.isSure {
-		return m.kind != ordinary
+// mayBeKey rules out the many short values of "key" and "code". It is given the start of one.
+func (l *line) mayBeKey(start int) bool {
+	value := l.ahead(start, minKeyLength)
+	end := 0
+	for end < len(value) && !shortValueEnds.Has(value[end]) {
+		end++
 	}
-	value := l.ahead(equals+1, minKeyLength)
-	end := shortValueEnds.Index(value)
-	return end == minKeyLength || end < len(value) && anyQuote.Has(value[end]) && (end < 2 || l.isAlphanumeric(equals+end+2)) || end == 0
+	return end == 0 || end == minKeyLength || value[end-1] == '=' || end < len(value) && anyQuote.Has(value[end])
 }
 
 var shortValueEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '&' || anyQuote.Has(b) })
@@ -42,7 +41,7 @@ var shortValueEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '
 // readSetting reads "name=value", whose neighbours tell where the value ends.
 func readSetting(l *line, equals int) int {
 	n := l.nameBefore(equals)
-	if n.kind == ordinary || n.quote != 0 || n.kind == key && !settingMatters(l, equals) {
+	if n.kind == ordinary || n.quote != 0 || n.kind == key && !l.mayBeKey(equals+1) {
 		return 0
 	}
 	before, text, start := l.behind(n.start, 2*maxLook), l.of(n.span), equals+1

@@ -28,7 +28,7 @@ var (
 		examples: []string{"ann:⸠two words⸡@db", "https://⸠abc⸡@git.example/r", "https://example.com/@ann"},
 	}
 	cutURLs = notation{
-		signs: []string{"://"}, triggers: ":",
+		signs: []string{"://"}, triggers: ":", matters: urlMatters,
 		read: func(l *line, colon int) int {
 			l.found = l.appendCutPassword(l.found, l.text, colon)
 			return 0

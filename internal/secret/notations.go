@@ -1,6 +1,10 @@
 package secret
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/urlparse/urlparse/internal/escape"
+)
 
 // A notation is one way to write a secret.
 type notation struct {
@@ -9,10 +13,7 @@ type notation struct {
 	signs    []string
 	triggers string
 
-	// notBefore holds bytes that, right after the trigger, show at once that read would find nothing.
-	notBefore string
-
-	// isNamed says that a name with a meaning must end at the trigger, blanks and quotes aside.
+	// isNamed says that the notation finds nothing in a line that has no secret's name, so the [scout] need not look for its signs.
 	isNamed bool
 
 	// read is given the offset of a sign, and notes the secrets there.
@@ -39,40 +40,17 @@ var (
 
 const maxNotations = 24
 
-// The scout finds the next line that is worth reading.
-var textSearch, urlSearch, scout search
+var textSearch, urlSearch search
 
 // The searches are made here because some notations use them, which a variable's initializer may not.
 func init() {
 	textSearch.add(textNotations)
 	urlSearch.add(urlNotations)
+	urlSearch.scout.add(urlNotations)
 
-	// A line must also be read if its escapes may hide a sign, or if it starts with a directive.
-	scouts := []*notation{
-		{signs: strings.Split(escapeStarts, ""), triggers: escapeStarts, matters: startsEscape},
-		{signs: []string{"\n", "\r"}, triggers: "\n\r", notBefore: "0123456789{[\n", matters: func(l *line, at int) bool { return l.startsDirective(at + 1) }},
-	}
-	for _, n := range textNotations {
-		scouts = append(scouts, &notation{signs: n.signs, triggers: n.triggers, notBefore: n.notBefore, isNamed: n.isNamed, matters: n.matters})
-	}
-	scout.add(scouts)
-	textSearch.skipsTimes, scout.skipsTimes = true, true
-}
-
-// fastSkip measures the lines at the start of text that need not be read. Its plain twin is to read them all.
-func (l *line) fastSkip(text string) int {
-	l.text, l.work = text, 0
-	if l.memory != (memory{}) || l.startsDirective(0) {
-		return 0
-	}
-	at := scout.fastRun(l, 0, len(text))
-	return wholeLines(text[:min(at+1, len(text))])
-}
-
-// wholeLines returns the length of text up to and including its last line break, or 0 if it has none.
-func wholeLines(text string) int {
-	if endsWithAny(text, "\n") {
-		return len(text)
-	}
-	return lineEnds.LastIndex(text) + 1
+	// A line must also be read if its escapes may hide a sign, or if it starts an entry of a .netrc file.
+	textSearch.scout.add(append([]*notation{
+		{signs: strings.Split(escape.AnyStarts, ""), matters: startsEscape},
+		{signs: []string{"machine", "default"}, matters: startsEntry},
+	}, textNotations...))
 }

@@ -32,12 +32,22 @@ func TestExamples(t *testing.T) {
 	check(urlNotations, Redact)
 }
 
-func TestTheTablesFit(t *testing.T) {
-	for _, s := range []*search{&textSearch, &urlSearch, &scout} {
-		if len(s.groups) > 64 || s.groups[len(s.groups)-1][0].notation >= maxNotations {
-			t.Errorf("a search has %d groups of signs, or too many notations", len(s.groups))
+func TestEachSecretsWordHasAStem(t *testing.T) {
+	var walk func(at uint16, word string)
+	walk = func(at uint16, word string) {
+		for _, separator := range []string{"_", " "} {
+			name := strings.ReplaceAll(word, "{", separator)
+			if l := (line{enclosure: enclosure{text: name + ":"}}); secretWords[at].kind >= cookieList && textSearch.scout.fastFind(&l) == len(l.text) {
+				t.Errorf("the scout misses %s", name)
+			}
+		}
+		for symbol, next := range secretWords[at].next {
+			if next != 0 {
+				walk(next, string(rune('a'+symbol))+word)
+			}
 		}
 	}
+	walk(0, "")
 }
 
 // samples returns the notations' examples and the cases of package redact, without their marks.
@@ -57,41 +67,15 @@ func samples(tb testing.TB) (all []string) {
 	return all
 }
 
-// plainRun tries each sign at each offset.
-func (s *search) plainRun(l *line) {
-	signs := slices.Concat(s.groups...)
-	for at := range len(l.text) {
-		for _, sign := range signs {
-			if start := at - sign.trigger; start >= l.next[sign.notation] && strings.HasPrefix(l.text[start:], sign.text) {
-				l.next[sign.notation] = sign.read(l, start)
-			}
-		}
-	}
-}
-
-func TestFastRunMatchesPlainRun(t *testing.T) {
-	r, all := corpus.NewRandom(10), samples(t)
-	for range corpus.Size(3000) {
-		for _, s := range []*search{&textSearch, &urlSearch} {
-			signs := slices.Concat(s.groups...)
-			text := r.Mutate(r.Pick(all...), 3, func() string {
-				return r.Pick(r.Oddity(), signs[r.IntN(len(signs))].text+r.Pick("", strings.Repeat("a1", 20)))
-			})
-			var fast, plain line
-			fast.reset(text)
-			plain.reset(text)
-			s.fastRun(&fast, 0, len(text))
-			s.plainRun(&plain)
-			if !slices.Equal(fast.found, plain.found) {
-				t.Fatalf("%q has the secrets %v, want %v", text, fast.found, plain.found)
-			}
-		}
-	}
-}
-
-// checkSkip compares Text with reading every line.
+// checkSkip compares the scouts with reading every URL and line.
 func checkSkip(t *testing.T, text string) {
 	t.Helper()
+	var l line
+	l.reset(text)
+	urlSearch.run(&l, 0, len(text))
+	if got, want := new(line).readURL(text), merge(l.found); !slices.Equal(got, want) {
+		t.Fatalf("as a URL, %q has the secrets %v, want %v", text, got, want)
+	}
 	for _, names := range [][]string{nil, {"b", "x*"}} {
 		s := NewStream(names, false, nil)
 		var want strings.Builder
@@ -122,21 +106,5 @@ func TestFastSkipMatchesReadingEveryLine(t *testing.T) {
 	const ordinary = `10:00:01 - code=200 user=ann@example.com [a] {"url":"https://example.com/a?b=%2F&c#d"}` + "\n"
 	if got := new(line).fastSkip(ordinary + ordinary + "/?pw=a\n" + ordinary); got != 2*len(ordinary) {
 		t.Errorf("%d bytes are skipped", got)
-	}
-}
-
-func TestFastIsOrdinaryMatchesMeaningOf(t *testing.T) {
-	r, ruledOut := corpus.NewRandom(8), 0
-	for range corpus.Size(50_000) {
-		name := "a long start" + r.Mutate(r.Pick("?db_password", "&pw", " x-sig", " apikey", "&jwt", " sessid", " to%6ben", " token_a", " tokenA", " pass", " level"), 2, r.Oddity)
-		if len(name) >= 9 && fastIsOrdinary(name[len(name)-9:]) {
-			if text, _ := cutQuote(name); new(rules).meaningOf(text).kind != ordinary {
-				t.Fatalf("%q is ruled out", name)
-			}
-			ruledOut++
-		}
-	}
-	if ruledOut == 0 {
-		t.Error("the fast path was never taken")
 	}
 }

@@ -85,8 +85,11 @@ func (l *line) release() {
 
 // readURL returns the secrets of one URL or connection string, in order.
 func (l *line) readURL(url string) []span {
+	if l.text = url; urlSearch.scout.fastFind(l) == len(url) {
+		return nil
+	}
 	l.reset(url)
 	l.memory = memory{}
-	urlSearch.fastRun(l, 0, len(url))
+	urlSearch.run(l, 0, len(url))
 	return merge(l.found)
 }

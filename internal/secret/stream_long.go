@@ -41,7 +41,7 @@ func (s *Stream) redactPiece(written string, isCut bool) (finished, result strin
 	if isCut {
 		end, limit = overlap(written, text)
 	}
-	textSearch.fastRun(l, long.from, limit)
+	textSearch.run(l, long.from, limit)
 	l.tidy()
 	var size int
 	s.results[0], size = l.appendRedacted(s.results[0][:0], written, end, long.isMasked)
