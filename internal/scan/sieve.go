@@ -156,11 +156,11 @@ func (s *Sieve) Find(marks *Marks, text string) {
 	}
 	// The assembly reads past each window, so the last bytes are copied to where it may.
 	whole := min(max(len(text)-(SieveWidth-1), 0)/Window, len(marks))
-	sift(s, marks[:whole], text)
-	if rest := text[whole*Window:]; whole < len(marks) && rest != "" {
-		var room [2*Window + SieveWidth]byte
-		copy(room[:], rest)
-		last := min((whole*Window+len(rest)-1)/Window, len(marks)-1)
+	var room [2*Window + SieveWidth]byte
+	hasRest := whole < len(marks) && copy(room[:], text[whole*Window:]) > 0
+	sift(s, marks[:whole], text) // This comes between the copy and its use, which would otherwise wait for it.
+	if hasRest {
+		last := min((len(text)-1)/Window, len(marks)-1)
 		sift(s, marks[whole:last+1], alias.View(room[:]))
 		if size := len(text) - last*Window; size < Window {
 			marks[last] &= 1<<size - 1

@@ -71,9 +71,12 @@ func trimComment(text string) string {
 	return text
 }
 
+// maxReach is how far from its name the sign of a notation can be.
+const maxReach = 8 * maxLook
+
 // labelAfter returns the meaning of a label that comes right after its quoted value, as in `value="abc" key="Password"`.
 func (l *line) labelAfter(start int) meaning {
-	rest := l.ahead(start, 32*maxLook)
+	rest := l.ahead(start, maxReach)
 	next := func() (text string, quote byte) {
 		rest = strings.TrimLeft(rest, " ,:=")
 		if rest == "" || !anyQuote.Has(rest[0]) {

@@ -37,7 +37,7 @@ func TestEachSecretsWordHasAStem(t *testing.T) {
 	walk = func(at uint16, word string) {
 		for _, separator := range []string{"_", " "} {
 			name := strings.ReplaceAll(word, "{", separator)
-			if l := (line{enclosure: enclosure{text: name + ":"}}); secretWords[at].kind >= cookieList && textSearch.scout.fastFind(&l) == len(l.text) {
+			if l := (line{enclosure: enclosure{text: name + ":"}}); secretWords[at].kind >= cookieList && textSearch.scout.fastFind(&l, 0) == len(l.text) {
 				t.Errorf("the scout misses %s", name)
 			}
 		}
@@ -107,4 +107,11 @@ func TestFastSkipMatchesReadingEveryLine(t *testing.T) {
 	if got := new(line).fastSkip(ordinary + ordinary + "/?pw=a\n" + ordinary); got != 2*len(ordinary) {
 		t.Errorf("%d bytes are skipped", got)
 	}
+}
+
+func FuzzSkip(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text)
+	}
+	f.Fuzz(checkSkip)
 }

@@ -14,7 +14,7 @@ import (
 // It looks for the signs of the notations, but for the stems of secrets' words in place of those that need a name.
 type scout struct {
 	sieve func() *scan.Sieve // made on first use, to spare programs that never redact
-	clues [256][]clue // by the hash of the first two bytes that the sieve sees
+	clues [256][]clue        // by the hash of the first two bytes that the sieve sees
 }
 
 type clue struct {
@@ -65,14 +65,14 @@ func (s *scout) add(notations []*notation) {
 	s.sieve = sync.OnceValue(func() *scan.Sieve { return scan.NewSieve(patterns) })
 }
 
-// fastFind returns the offset of the first clue in the line's text that matters, or the text's length. Its plain twin is to read it all.
-func (s *scout) fastFind(l *line) int {
+// fastFind returns the offset of the next clue in the line's text that matters, or the text's length. Its plain twin is to read it all.
+func (s *scout) fastFind(l *line, from int) int {
 	if len(l.names) > 0 {
-		return 0 // Their stems are not known.
+		return from // Their stems are not known.
 	}
 	var all scan.Marks
 	sieve := s.sieve()
-	for from := 0; from < len(l.text); from += scan.Reach {
+	for ; from < len(l.text); from += scan.Reach {
 		sieve.Find(&all, l.text[from:])
 		for i, marks := range &all {
 			for ; marks != 0; marks &= marks - 1 {
@@ -141,7 +141,7 @@ func (l *line) fastSkip(text string) int {
 		return 0
 	}
 	l.text = text
-	return wholeLines(text[:textSearch.scout.fastFind(l)])
+	return wholeLines(text[:textSearch.scout.fastFind(l, 0)])
 }
 
 // wholeLines returns the length of text up to and including its last line break, or 0 if it has none.

@@ -51,11 +51,13 @@ func (s *search) run(l *line, from, to int) {
 				}
 			}
 		}
-		// A value that is no secret is searched again from each sign in it. Text that is made to
-		// repeat that without end is hidden, which keeps the time linear.
-		if l.work > 64*len(text)+1<<16 {
+		if l.isOverworked() {
 			l.found = append(l.found, span{window, len(text)})
 			return
 		}
 	}
 }
+
+// isOverworked limits how often a line is read. A value that is no secret is searched again from each sign
+// in it. Text that is made to repeat that without end is hidden, which keeps the time linear.
+func (l *line) isOverworked() bool { return l.work > 64*len(l.text)+1<<16 }

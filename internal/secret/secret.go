@@ -85,7 +85,7 @@ func (l *line) release() {
 
 // readURL returns the secrets of one URL or connection string, in order.
 func (l *line) readURL(url string) []span {
-	if l.text = url; urlSearch.scout.fastFind(l) == len(url) {
+	if l.text = url; urlSearch.scout.fastFind(l, 0) == len(url) {
 		return nil
 	}
 	l.reset(url)

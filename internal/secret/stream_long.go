@@ -41,7 +41,7 @@ func (s *Stream) redactPiece(written string, isCut bool) (finished, result strin
 	if isCut {
 		end, limit = overlap(written, text)
 	}
-	textSearch.run(l, long.from, limit)
+	l.fastReadPiece(long.from, limit)
 	l.tidy()
 	var size int
 	s.results[0], size = l.appendRedacted(s.results[0][:0], written, end, long.isMasked)
@@ -52,6 +52,19 @@ func (s *Stream) redactPiece(written string, isCut bool) (finished, result strin
 		l.ageLabel()
 	}
 	return written[:size], alias.View(s.results[0])
+}
+
+// fastReadPiece reads the signs between two offsets, but only near the clues that matter. Such a line is many records that have been joined.
+func (l *line) fastReadPiece(from, to int) {
+	for from < to && !l.isOverworked() {
+		clue := textSearch.scout.fastFind(l, max(from-maxReach/2, 0))
+		if !l.inCookies {
+			from = max(from, clue-maxReach)
+		}
+		end := min(max(clue, from)+maxReach, to)
+		textSearch.run(l, from, end)
+		from = end
+	}
 }
 
 // overlap returns where the next piece starts in text, and where its signs do.
