@@ -5,7 +5,7 @@ import "strings"
 // A URL that is printed as its components has no "://". Most of its secrets are found anyway, but not a user's name that is a token,
 // or a password that a parser has cut up.
 var components = notation{
-	signs: []string{`etloc":`, `"Path":"`, `"path":"`, `"Opaque":"`, " User:"}, triggers: ":UO", read: readComponent, matters: componentMatters,
+	signs: []string{`etloc":`, `"Path":"`, `"path":"`, `"Opaque":"`, " User:"}, triggers: ":UOPp", read: readComponent, matters: componentMatters,
 	examples: []string{
 		"{Scheme:postgres Opaque: User:ann:⸠pw⸡ Host:db} {Scheme:https Opaque: User:⸠abc⸡ Host:a.example} {Scheme:ssh Opaque: User:git Host:a}",
 		`{"scheme":"https","netloc":"⸠abc⸡@a.example","path":"/","username":"⸠abc⸡"} {"scheme":"ssh","netloc":"git@a.example"}`,

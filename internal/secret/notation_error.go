@@ -3,7 +3,7 @@ package secret
 import "strings"
 
 var parseErrors = notation{
-	signs: []string{": invalid ", `","Err":"%`}, triggers: ":", read: readParseError,
+	signs: []string{": invalid ", `","Err":"%`}, triggers: ":E", read: readParseError,
 	examples: []string{
 		`parse "postgres://ann:⸠se/cret⸡@db": invalid port ":⸠se⸡" after host`,
 		`parse "postgres://ann:⸠se%cret⸡@db": invalid URL escape "⸠%cr⸡"`,
