@@ -6,24 +6,15 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// MaxPiece is the length of the longest line that [Text] reads whole.
-const MaxPiece = 1 << 20
-
 // LineEnds holds the bytes that end a line.
 const LineEnds = "\r\n"
 
 var (
-	lineEnds  = scan.AnyOf(LineEnds)
 	pieceEnds = scan.NewClass(func(b byte) bool { return b <= ' ' || b == '"' || b == '\'' })
 )
 
 // WholeLines returns the length of text up to and including its last line break, or 0 if it has none.
-func WholeLines(text string) int {
-	if strings.HasSuffix(text, "\n") {
-		return len(text)
-	}
-	return lineEnds.LastIndex(text) + 1
-}
+func WholeLines(text string) int { return wholeLines(text) }
 
 // PieceEnd returns where to cut a line that is longer than [MaxPiece]. The result is from 1 to MaxPiece.
 // If it can, it cuts before a blank or after a quote, where a secret is unlikely to be split. Only line[:MaxPiece+1] is read.
@@ -38,15 +29,4 @@ func PieceEnd(line string) int {
 		}
 	}
 	return MaxPiece
-}
-
-// blockEnd measures the whole lines at the start of text that fit in [MaxPiece], or else the first piece of a line.
-func blockEnd(text string) int {
-	if len(text) <= MaxPiece {
-		return len(text)
-	}
-	if end := WholeLines(text[:MaxPiece]); end > 0 {
-		return end
-	}
-	return PieceEnd(text)
 }
