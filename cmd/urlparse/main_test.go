@@ -4,20 +4,53 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/urlparse/urlparse/cmd/urlparse/internal/command"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"urlparse": main})
+	testscript.Main(m, map[string]func(){"urlparse": func() { os.Exit(runWithoutWarnings(os.Args[1:])) }})
+}
+
+// counts are the only messages that may come with status 0.
+var counts = regexp.MustCompile(`\A(?:urlparse: (?:(?:changed|would change) \d+ of \d+ files?|skipped \d+ bad records?|(?:.*: )?passed over \d+ .*)\n)*\z`)
+
+// runWithoutWarnings gives status 99 for a run that says anything else, and ends with status 0.
+func runWithoutWarnings(args []string) int {
+	stderr := os.Stderr
+	out, _ := os.Stdout.Stat()
+	if info, err := stderr.Stat(); err != nil || info.Mode()&os.ModeNamedPipe == 0 || os.SameFile(info, out) || slices.Contains(args, "warn") ||
+		slices.Contains(args, "__complete") {
+		return command.Main(args)
+	}
+	r, w, err := os.Pipe()
+	if err != nil {
+		panic(err)
+	}
+	os.Stderr = w
+	messages := make(chan []byte)
+	go func() {
+		text, _ := io.ReadAll(io.TeeReader(r, stderr))
+		messages <- text
+	}()
+	status := command.Main(args)
+	_ = w.Close()
+	if text := <-messages; status == 0 && !counts.Match(text) {
+		return 99
+	}
+	return status
 }
 
 type scriptCommand = func(ts *testscript.TestScript, negated bool, args []string)
@@ -73,7 +106,7 @@ func unescape(ts *testscript.TestScript, s string) string {
 }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands, ContinueOnError: os.Getenv("CONTINUE") != ""})
 }
 
 func TestAnEditThatMatchesNothingReturnsTheCorpus(t *testing.T) {

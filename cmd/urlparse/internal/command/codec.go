@@ -3,6 +3,8 @@ package command
 import (
 	"cmp"
 
+	_ "github.com/urlparse/urlparse/codecs" // for every encoding that Python has
+
 	"github.com/spf13/cobra"
 
 	"github.com/urlparse/urlparse"

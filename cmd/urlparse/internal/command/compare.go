@@ -47,7 +47,7 @@ Passwords and tokens are hidden.`,
 				if schema.Shape == output.Comparison {
 					rows = appendComparison(rows, u.Reference(), actual)
 				} else if disagrees {
-					rows = append(rows, value.String(secret.HideAll(u.Reference(), maskKeepingShape)))
+					rows = append(rows, value.String(hideKeepingShape(u.Reference())))
 				}
 				if disagrees {
 					return rows, pipeline.Finding{}
@@ -60,6 +60,16 @@ Passwords and tokens are hidden.`,
 }
 
 var delimiters = scan.AnyOf(`/?#\@:`)
+
+// hideKeepingShape hides the secrets of a URL, but not what a browser takes for the host of "https://a.example\@b.example".
+func hideKeepingShape(url string) string {
+	return secret.HideAll(secret.HidePasswords(url, maskKeepingShape), func(token string) string {
+		if strings.Contains(url, strings.TrimSuffix(token, `\`)+`\@`) {
+			return token
+		}
+		return maskKeepingShape(token)
+	})
+}
 
 // maskKeepingShape keeps the delimiters, and a number a number, so that each parser cuts the URL as before.
 func maskKeepingShape(secret string) string {
@@ -82,7 +92,7 @@ func maskKeepingShape(secret string) string {
 // appendComparison takes its marks from the actual readings, and its cells from those of the
 // URL with its password hidden, since what is a password to one parser is a path to another.
 func appendComparison(values []value.Value, url string, actual readings) []value.Value {
-	url = secret.HideAll(url, maskKeepingShape)
+	url = hideKeepingShape(url)
 	shown := readAll(url)
 	addRow := func(mark, name string, cell func(reader int) value.Value) {
 		values = append(values, value.String(mark), value.String(name))

@@ -100,7 +100,7 @@ In a document, links such as #top, mailto: and data: are passed over.`,
 				editBatch(b, conditions, changes)
 			}
 			for i := 0; f.redact && (!b.IsRewritten || b.IsArgument) && i < len(b.Values); i++ {
-				b.Values[i].Text = urlparse.Redact(b.Values[i].Text)
+				b.Values[i].Text = field.Redact(b.Values[i].Text)
 			}
 		})
 	}
@@ -177,7 +177,8 @@ func (e *editing) apply(changes []change) (string, error) {
 		}
 	}
 	r := e.Reference
-	if r == before {
+	// The targets of CONNECT and of "OPTIONS *" have no path or query to change.
+	if r == before || u.IsHostTarget() && r.Path+r.Query+r.Fragment != "" || u.IsTarget && u.Text == "*" {
 		return u.Text, nil
 	} else if isCode(before.Scheme) {
 		return "", errors.New("the URL holds data or a script, which an edit would damage")

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -60,6 +61,8 @@ func (r *runner) resolveInputs(args []string) (inputs []pipeline.Input, _ error)
 		switch {
 		case !isPath && flag.paths != nil:
 			return nil, errors.New("give arguments or -i, not both: the names of files come after -i")
+		case isPath && next == 0 && looksLikeText(arg):
+			return nil, fmt.Errorf(`there is no file %q: a URL or text without "://" must be piped in`, arg)
 		case !isPath && r.arguments == relativeURLs && !isAfterDashes && namesFile(arg):
 			// To read it would let a URL from a stranger name a file.
 			return nil, fmt.Errorf(`%s is the name of a file: to read it, put -i before it; to take it for a URL, put "--" before it`, arg)
@@ -71,6 +74,15 @@ func (r *runner) resolveInputs(args []string) (inputs []pipeline.Input, _ error)
 }
 
 func hasURL(arg string) bool { return defang.IndexSeparator(arg) < len(arg) }
+
+// looksLikeText is true of an argument that names no file, and was hardly meant to.
+func looksLikeText(arg string) bool {
+	if !strings.ContainsAny(arg, " =#") || strings.Contains(arg, "*") {
+		return false
+	}
+	_, err := os.Lstat(arg)
+	return errors.Is(err, fs.ErrNotExist)
+}
 
 // namesFile looks up no name that starts with two slashes, since on Windows that would be another machine.
 // It is false of a folder such as "/home", which is a usual path in a URL too.

@@ -10,7 +10,6 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/output"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
-	"github.com/urlparse/urlparse/internal/secret"
 )
 
 func init() { register(newSplit) }
@@ -72,7 +71,7 @@ func masked(u *record.URL, standard field.Standard) string {
 	hidden := *u
 	u.Err, hidden.Text = err, urlparse.Redact(u.Text)
 	if c, err := field.Read(&hidden, standard); err != nil || c.Hostname() != original.Hostname() {
-		return secret.HideAll(u.Text, maskKeepingShape)
+		return hideKeepingShape(u.Text)
 	}
 	return hidden.Text
 }

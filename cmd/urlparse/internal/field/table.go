@@ -2,6 +2,7 @@ package field
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/canonical"
@@ -9,6 +10,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/links"
+	"github.com/urlparse/urlparse/redact"
 )
 
 // A Field is something that can be asked of a URL, by --get, --where, --by, --unique-by and --match-by.
@@ -78,7 +80,7 @@ var Table = []Field{
 	{Name: "readable", Help: "the input with as few escapes as keep its meaning, for people to read",
 		Get: fromURL(func(_ *Batch, u *record.URL) value.Value { return value.String(links.Readable(u.Text)) })},
 	{Name: "redacted", Help: "the input with xxxxx for its passwords and tokens",
-		Get: fromURL(func(_ *Batch, u *record.URL) value.Value { return value.String(urlparse.Redact(u.Text)) })},
+		Get: fromURL(func(_ *Batch, u *record.URL) value.Value { return value.String(Redact(u.Text)) })},
 
 	{Name: "pattern", Help: "the first --pattern that matches, as it is written", isOfPattern: true, Get: Matches},
 	{Name: "group:NAME", Help: "that pattern's group: the path's, or else the first part's that has one", isOfPattern: true, with: namedGroup},
@@ -151,4 +153,12 @@ func key(b *Batch, u *record.URL) value.Value {
 func (f Field) ofHost() Field {
 	f.IsHost = true
 	return f
+}
+
+// Redact hides the secrets of what stands in a URL's place. With a blank and no "://" that is a sentence, and not a URL to hide too much of.
+func Redact(cell string) string {
+	if strings.ContainsAny(cell, " \t") && !strings.Contains(cell, "://") {
+		return redact.Text(cell)
+	}
+	return urlparse.Redact(cell)
 }

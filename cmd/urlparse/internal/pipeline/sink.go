@@ -52,11 +52,16 @@ type Keeping struct {
 	NeedsRecords, KeepsAll bool
 }
 
+var errPacked = errors.New("a file that is packed cannot be changed: unpack it first")
+
 // chooseSink also reports whether the sink writes the file's records.
 func (j *Job) chooseSink(f *record.File) (sink Sink, keepsRecords bool, err error) {
 	if j.Keeping != nil {
 		if f.IsDecoded && j.Keeping.KeepsAll {
 			return nil, false, errors.New("a mail is only read, and cannot be written back: to get its links, use extract")
+		}
+		if f.IsPacked && f.ChangesFiles {
+			return nil, false, errPacked
 		}
 		if sink, err = j.Keeping.New(j, f); err != nil {
 			return nil, false, err

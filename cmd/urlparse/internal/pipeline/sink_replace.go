@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 )
@@ -28,7 +29,7 @@ func (replacer) Write(out *Results, b *Batch, part Part) {
 			u.Err = w.replace(u, b.RowsOf(i)[0].Text)
 		}
 		if u.Err != nil {
-			w.copyUpTo(u.Record.Start) // A message stands right before its record.
+			w.copyUpTo(w.placeOfMessage(u))
 			out.Accept(b, u)
 		}
 	}
@@ -49,6 +50,14 @@ func (w *rewriting) replace(u *record.URL, url string) error {
 	if !w.batch.CanHold(url) {
 		return errNotEncodable
 	}
+	if w.batch.IsPlain {
+		edit, err := u.Edit(u.Cell.In(w.batch.Text), url)
+		if err == nil {
+			w.copyUpTo(u.Cell.Start + edit.Start)
+			w.Text, w.copied = append(w.Text, edit.Text...), u.Cell.Start+edit.End
+		}
+		return err
+	}
 	if w.first == nil || w.first.Cell != u.Cell {
 		w.copyUpTo(u.Cell.Start)
 		w.first, w.cell = u, u.Escapes.Unescape(u.Cell.In(w.batch.Text))
@@ -58,6 +67,18 @@ func (w *rewriting) replace(u *record.URL, url string) error {
 		w.edits = append(w.edits, edit)
 	}
 	return err
+}
+
+// placeOfMessage returns the start of the URL's record or line, unless the text has been copied beyond that.
+func (w *rewriting) placeOfMessage(u *record.URL) int {
+	start := u.Cell.Start + u.At.Start
+	if !w.batch.IsPlain || start <= w.copied {
+		return u.Record.Start
+	}
+	if at := strings.LastIndexByte(w.batch.Text[w.copied:start], '\n'); at >= 0 {
+		return w.copied + at + 1
+	}
+	return start
 }
 
 // copyUpTo does nothing while the offset is not yet past the cell that is being edited.

@@ -160,7 +160,7 @@ func (w *writer) skipFile(f *source.File, err error) {
 	case is(source.ErrIgnored):
 		w.ignored.add(f.Name)
 	case is(source.ErrUnlisted), is(source.ErrBinary) && (f.IsInFolder || w.PassesBinary),
-		f.IsInFolder && (is(source.ErrIsOutput) || is(source.ErrNUL) && !w.ReadsAll):
+		f.IsInFolder && (is(source.ErrIsOutput) || (is(source.ErrNUL) || is(errPacked)) && !w.ReadsAll):
 		w.passed.add(f.Name)
 	case namesFile:
 		w.settled().Fail(err)

@@ -24,6 +24,8 @@ type File struct {
 	// IsDocument says that its parts make sense only together, so that none can be left out or repeated.
 	// HasLines says that people read it by lines all the same, and that those are its records.
 	IsDocument, HasLines bool
+	// IsPlain says that a cell is the file's own text, of any number of lines, so that each edit can be made by itself.
+	IsPlain bool
 	// IsDecoded says that its records are not the file's own text, and so cannot be written back.
 	IsDecoded bool
 

@@ -16,11 +16,11 @@ import (
 func (f *File) IsList(lines []string) bool {
 	if f.ChangesFiles {
 		// requirements.txt looks like a list too.
-		return !slices.ContainsFunc(lines, func(line string) bool { return !syntax.StartsWithScheme(line) })
+		return !slices.ContainsFunc(lines, func(line string) bool { return !syntax.StartsWithScheme(line) || HasWordsBeforeLink(line) })
 	}
 	listed := 0
 	for _, line := range lines {
-		if !Blanks.OccursIn(line) && !HasWordsBeforeLink(line) || startsLikeURL(line) {
+		if (!Blanks.OccursIn(line) || startsLikeURL(line)) && !HasWordsBeforeLink(line) {
 			listed++
 		}
 	}

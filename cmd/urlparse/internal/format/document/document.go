@@ -65,7 +65,7 @@ func open(r *record.Reader, format locate.Format) Parser {
 	options.Column, options.Search = r.Column, r.Find
 	scanner := locate.NewScanner(format, r.Window, &options)
 	r.UseCutter(Pieces(func(_ *record.Block, p *locate.Piece) error { return scanner.Next(p) }))
-	r.IsDocument, r.Searches = true, r.Find || r.Column == ""
+	r.IsDocument, r.IsPlain, r.Searches = true, true, r.Find || r.Column == ""
 	return Parser{}
 }
 

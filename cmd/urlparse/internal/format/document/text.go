@@ -32,7 +32,7 @@ func openText(r *record.Reader) (record.Parser, error) {
 	} else {
 		r.UseCutter(new(textCutter))
 	}
-	r.Searches = true
+	r.Searches, r.IsPlain = true, true
 	return textParser{json: json.NewParser(r.File)}, nil
 }
 
