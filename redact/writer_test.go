@@ -52,17 +52,18 @@ func TestWriterInAnyParts(t *testing.T) {
 	}
 }
 
-func TestLongLines(t *testing.T) {
+// The first piece of a long line is written up to one place, and its signs are read up to another.
+func TestNoSecretIsCutWherePiecesMeet(t *testing.T) {
 	r := corpus.NewRandom(4)
-	for _, unit := range []string{"see /?token=⸠abc⸡ and ", `"postgres://ann:⸠pw⸡@db",`, `pw=\"⸠abc⸡\",`} {
-		// Each shift moves the cut to another byte of the unit.
-		for shift := range len(unmark.Replace(unit)) {
-			marked := "a\n" + strings.Repeat("-", secret.MaxPiece-100+shift) + " " + strings.Repeat(unit, 10) + "\nb"
-			text, want := unmark.Replace(marked), strings.NewReplacer("⸠abc⸡", "xxxxx", "⸠pw⸡", "xxxxx").Replace(marked)
-			got := []string{redact.Text(text), throughWriter(t, text, func() int { return 1 + r.IntN(2*secret.MaxPiece) })}
-			if got[0] != want || got[1] != want {
-				t.Fatalf("shifted by %d, the ends are\n%s\n%s", shift, got[0][len(got[0])-300:], got[1][len(got[1])-300:])
+	for _, marked := range []string{"/?token=⸠a1⸡", `"x://a:⸠pw⸡@db"`, `{"name":"pw","value":"⸠a1⸡"}`} {
+		text, want := unmark.Replace(marked), markedSecret.ReplaceAllString(marked, "xxxxx")
+		// Each shift moves both places to another byte of the text.
+		for shift := range len(text) {
+			line := func(s string) string {
+				const sixteenth = secret.MaxPiece / 16
+				return strings.Repeat(".", 14*sixteenth-shift) + " " + s + " " + strings.Repeat(".", sixteenth-len(text)-2) + " " + s + " " + strings.Repeat(".", sixteenth+100)
 			}
+			expectLong(t, r, line(text), line(want))
 		}
 	}
 }

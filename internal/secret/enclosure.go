@@ -59,7 +59,8 @@ func (e *enclosure) advance(to int) {
 			e.afterQuote = e.at + 1
 		case b <= ' ':
 			e.open[','], e.open['|'] = 0, 0
-		case apostrophes.Has(b) && e.isAlphanumeric(e.at-1):
+		case apostrophes.Has(b) && e.isAlphanumeric(e.at-1) && (e.isOpen(b) || e.text[e.at-1] != 'b' || e.isAlphanumeric(e.at-2)):
+			// It closes a string or is part of a word, unless it is that of Python's b'bytes'.
 			e.open[b] = 0
 		case apostrophes.Has(b):
 			e.toggle(b)

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
@@ -113,7 +114,7 @@ func (l *line) tidy() {
 			start = part.end + 1
 		}
 	}
-	l.found = append(parts[:0], parts[len(merged):]...)
+	l.found = slices.Delete(parts, 0, len(merged))
 }
 
 // appendRedacted appends the written text that the line's text up to end stands for, with a mask for each secret.

@@ -17,6 +17,8 @@ var members = notation{
 		`url.Values{"token":[]string{"⸠abc⸡"}} ${DB_PASSWORD:-⸠abc⸡} ${TOKEN:?missing}`,
 		"> Authorization: Bearer ⸠abc.def⸡\n> Cookie: sid=⸠abc⸡; theme=⸠dark⸡\n< Set-Cookie: sid=⸠def⸡; Path=/; HttpOnly",
 		`curl -H 'X-Api-Key: ⸠abc⸡' -H "Cookie: a=⸠b⸡; c=⸠d⸡" and sent Authorization: Basic ⸠YTpi⸡ to it`,
+		`send: b'GET / HTTP/1.1\r\nAuthorization: Basic ⸠YTpi⸡\r\nHost: a\r\n'`,
+		"id-token: write\nAuthorization: Bearer\nunexpected token: ';'",
 		"10:00 generated password: ⸠x7Kq2v⸡\n10:01 using token: \"⸠abc⸡\" for now",
 		"failed to refresh token: connection refused\nerror: read password: EOF\nEnter your password: \nauth: no such user",
 		`{"err":"token: not valid"} Post "https://a.example/token": EOF [auth:debug] image: org/auth:1`,
@@ -133,7 +135,7 @@ func (l *line) takeRestOfLine(n name, start int) {
 func (l *line) takeBracketed(n name, start int) {
 	rest := l.text[start+1:]
 	end := strings.IndexAny(rest, "[]{\"\x01\x02\x03\x04")
-	if l.work += max(end, 0); end >= 0 && rest[end] == ']' && !hasWord(keywords, l.text[start:start+end+2]) && !(n.quote != 0 && !l.inQuotes()) {
+	if l.work += max(end, 0); end >= 0 && rest[end] == ']' && !hasWord(keywords, l.text[start:start+end+2]) && (n.quote == 0 || l.inQuotes()) {
 		l.take(n.meaning, span{start + 1, start + 1 + end})
 	}
 }

@@ -37,15 +37,17 @@ func readNetloc(l *line, at int) int {
 	if at < l.urlEnd || !netlocMatters(l, at) {
 		return l.urlEnd
 	}
-	start := max(netlocEnds.LastIndex(l.text[:at])+1, l.urlEnd)
-	word := span{start, at + netlocEnds.Index(l.text[at:])}
+	start := l.urlEnd + netlocEnds.LastIndex(l.text[l.urlEnd:at]) + 1
+	l.work += at - start
 	if colon := start + scan.IndexColonSlashes(l.text[start:at]); colon < at {
 		for ; colon < at; colon = min(l.urlEnd, at) + scan.IndexColonSlashes(l.text[min(l.urlEnd, at):at]) {
 			l.readURLAt(colon)
 		}
 		return l.urlEnd
 	}
-	word.end = at + scan.IndexColonSlashes(l.text[at:word.end])
+	rest := l.text[at:]
+	rest = rest[:scan.IndexColonSlashes(rest[:netlocEnds.Index(rest)])]
+	word := span{start, at + len(rest)}
 	l.hideBeforeServers(word)
 	for next := at; next < word.end; next += 1 + atSigns.Index(l.text[next+1:word.end]) {
 		next = max(l.hideWholeNetloc(next, word), next)

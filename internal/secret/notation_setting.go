@@ -16,7 +16,7 @@ var settings = notation{
 		"DB_PASSWORD=⸠correct horse battery!⸡ # for the shop",
 		"export DB_PASSWORD_PROD=⸠abc⸡ && ./deploy",
 		"API_TOKEN=⸠abc⸡ ./deploy --now",
-		`{"Env":["DB_PASSWORD=⸠two words⸡","PATH=/bin"]}`,
+		`{"Env":["DB_PASSWORD=⸠two words⸡","PATH=/bin"],"Cmd":["--password=⸠two words⸡"]}`,
 		"spring.datasource.password=⸠two words⸡",
 		"docker run -e DB_PASSWORD=⸠abc!⸡ shop",
 		"PASSWORD='⸠$ECRET⸡'",
@@ -81,7 +81,7 @@ func (l *line) settingValue(n name, start int, s style) span {
 		}
 	}
 	isVariable := !notInCapital.OccursIn(text) && (text != "PWD" || !strings.Contains(l.ahead(start, maxLook), ";"))
-	if s != inQuery && (isVariable && l.startsString(n.start) || (isVariable || strings.Contains(text, ".")) && l.startsLine(n.start)) {
+	if s != inQuery && ((isVariable || strings.HasPrefix(text, "--")) && l.startsString(n.start) || (isVariable || strings.Contains(text, ".")) && l.startsLine(n.start)) {
 		return span{start, l.variableEnd(start)}
 	}
 	if s == amongSemicolons && n.kind != password {

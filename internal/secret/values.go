@@ -38,6 +38,8 @@ func (m meaning) allows(value string) bool {
 		}
 	}
 	switch {
+	case m.kind != password && (hasWord(" bearer basic read write ", value) || notPlain.Count(value) == len(value) && !scan.NonASCII.OccursIn(value)):
+		return false
 	case m.kind == key:
 		isPadded := len(value)%4 == 0 && len(value) >= 12 && endsWithAny(value, "=") && !notInBase64.OccursIn(value)
 		return isPadded || len(value) >= minKeyLength && (m.isSure || isRandom(value))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -79,13 +80,12 @@ func TestWhatRedactHides(t *testing.T) {
 	for _, row := range rows(t, "security.md", "Secrets") {
 		if len(row) == 3 && strings.HasPrefix(row[1], "`") {
 			expectRow(t, row, cellFor(urlparse.Redact(codeIn(row[1])[0]), nil))
-		}
-	}
-	for _, row := range rows(t, "security.md", "Names of secrets") {
-		for _, word := range codeIn(row[1]) {
-			const value = "01234567890123456789"
-			if r := (urlparse.SplitResult{Query: word + "=" + value}); strings.Contains(r.Redacted(), value) {
-				t.Errorf("%s is not the name of a secret", word)
+		} else if len(row) == 2 && regexp.MustCompile("^(`\\w+` ?)+$").MatchString(row[1]) {
+			for _, word := range codeIn(row[1]) {
+				const value = "01234567890123456789"
+				if r := (urlparse.SplitResult{Query: word + "=" + value}); strings.Contains(r.Redacted(), value) {
+					t.Errorf("%s is not the name of a secret", word)
+				}
 			}
 		}
 	}
