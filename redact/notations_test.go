@@ -206,6 +206,17 @@ func TestASecretLongerThanAPiece(t *testing.T) {
 	expectLong(t, r, "src=data:image/png;base64,"+long+" a", "src=data:image/png;base64,"+long+" a")
 }
 
+func TestALongLineRemembersWhatIsOpen(t *testing.T) {
+	r, words := corpus.NewRandom(18), strings.Repeat("word ", secret.MaxPiece/4)
+	inString := around(`{"a":"`+words+`\npassword: `, `","b":1}`)
+	inCookies := func(s string) string {
+		return words + `"cookies":[` + strings.Repeat(`{"name":"a","value":"`+s+`"},`, 500) + `{}],"value":"b"`
+	}
+	for _, f := range []form{inString, inCookies} {
+		expectLong(t, r, f("abc"), f("xxxxx"))
+	}
+}
+
 func TestRedactFindsNamelessTokens(t *testing.T) {
 	r := corpus.NewRandom(15)
 	for range 100 {

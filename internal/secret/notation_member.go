@@ -18,6 +18,7 @@ var members = notation{
 		"> Authorization: Bearer ⸠abc.def⸡\n> Cookie: sid=⸠abc⸡; theme=⸠dark⸡\n< Set-Cookie: sid=⸠def⸡; Path=/; HttpOnly",
 		`curl -H 'X-Api-Key: ⸠abc⸡' -H "Cookie: a=⸠b⸡; c=⸠d⸡" and sent Authorization: Basic ⸠YTpi⸡ to it`,
 		`send: b'GET / HTTP/1.1\r\nAuthorization: Basic ⸠YTpi⸡\r\nHost: a\r\n'`,
+		`a 5" disk {"_token":"⸠!abc⸡"}`,
 		"id-token: write\nAuthorization: Bearer\nunexpected token: ';'",
 		"10:00 generated password: ⸠x7Kq2v⸡\n10:01 using token: \"⸠abc⸡\" for now",
 		"failed to refresh token: connection refused\nerror: read password: EOF\nEnter your password: \nauth: no such user",
