@@ -63,11 +63,11 @@ var delimiters = scan.AnyOf(`/?#\@:`)
 
 // hideKeepingShape hides the secrets of a URL, but not what a browser takes for the host of "https://a.example\@b.example".
 func hideKeepingShape(url string) string {
-	return secret.HideAll(secret.HidePasswords(url, maskKeepingShape), func(token string) string {
-		if strings.Contains(url, strings.TrimSuffix(token, `\`)+`\@`) {
-			return token
+	return secret.HidePasswords(url, func(hidden string) string {
+		if strings.Contains(hidden, ".") && strings.Contains(url, "//"+strings.TrimSuffix(hidden, `\`)+`\@`) {
+			return hidden
 		}
-		return maskKeepingShape(token)
+		return maskKeepingShape(hidden)
 	})
 }
 
