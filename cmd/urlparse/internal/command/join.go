@@ -85,6 +85,8 @@ func (r *runner) joinToOwnBases(args []string, column string, scheme *field.Assu
 				return "", errors.New("the base is not a string")
 			} else if target, hasVersion := record.RequestTarget(base); hasVersion {
 				base = target.In(base)
+			} else if base == "-" {
+				base = "" // That is what logs write for nothing.
 			}
 			return resolve(scheme.Apply(base), u.Reference())
 		})

@@ -12,11 +12,10 @@ import (
 func (p *parser) FindColumn(b *record.Batch, u *record.URL, name string) (value.Value, error) {
 	line, name := u.Record.In(b.Text), columnNamed(name)
 	if layout := layoutOf(b, u); layout != nil {
-		return value.Optional(layout.value(line, name)), nil
+		return layout.value(line, name), nil
 	}
 	request, _ := findRequest(line) // A record with a URL has one.
-	text := column(line, request, name)
-	return value.If(text, text != "" && text != "-"), nil
+	return value.Optional(column(line, request, name)), nil
 }
 
 func column(line string, request request, name string) string {

@@ -104,11 +104,13 @@ func (l *w3cLayout) read(line string, column w3cColumn) (string, error) {
 	return text, err
 }
 
-func (l *w3cLayout) value(line, name string) (text string) {
-	if column := l.find(name); column.field > 0 {
-		text, _ = l.read(line, column) // A field that is lacking is empty.
+func (l *w3cLayout) value(line, name string) value.Value {
+	column := l.find(name)
+	if column.field == 0 {
+		return value.Value{}
 	}
-	return text
+	text, _ := l.read(line, column) // A field that is lacking is empty.
+	return value.String(text)
 }
 
 func (l *w3cLayout) appendLine(dst []byte, line string, changes []escape.Edit) []byte {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
