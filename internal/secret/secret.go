@@ -5,6 +5,8 @@
 //   - A table of notations, in notations.go. Each is a file, with examples of what it hides and what it spares.
 //   - One judge of names, in names.go, and one of values, in values.go.
 //
+// A [scout] passes over the lines in which no notation would find anything.
+//
 // It uses no parser, since invalid URLs and cut files hold secrets too. A text must keep all but its secrets, so its
 // notations work out where each value ends. [Redact] is given one URL, whose end is known, and in doubt hides too much.
 package secret
@@ -47,9 +49,6 @@ func Redact(text string) string {
 	}
 	return Mask
 }
-
-// RedactPasswords is [Redact].
-func RedactPasswords(text string) string { return Redact(text) }
 
 // HideAll passes each secret of one URL through mask.
 func HideAll(url string, mask func(secret string) string) string {
