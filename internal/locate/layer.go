@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/urlparse/urlparse/internal/escape"
+	"github.com/urlparse/urlparse/internal/escape/entity"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
@@ -39,9 +40,9 @@ const (
 var syntaxes = [layerCount]*escape.Syntax{
 	prose:               {Starts: escape.Any.Starts, Read: readProse, Dialect: proseDialect},
 	jsonString:          escape.JSON,
-	htmlValue:           referenceSyntax(escape.ReadHTMLReference),
-	htmlBareValue:       referenceSyntax(escape.ReadHTMLReference),
-	xmlValue:            referenceSyntax(escape.ReadNamedReference),
+	htmlValue:           referenceSyntax(entity.ReadHTML),
+	htmlBareValue:       referenceSyntax(entity.ReadHTML),
+	xmlValue:            referenceSyntax(entity.ReadNamed),
 	cssValue:            {Starts: scan.AnyOf(`\`), Read: readCSS, Dialect: cssDialect},
 	markdownText:        markdownSyntax,
 	markdownDestination: markdownSyntax,
@@ -152,7 +153,7 @@ var markdownSyntax = &escape.Syntax{
 	Read: func(written string) escape.Escape {
 		switch {
 		case written[0] == '&':
-			return escape.ReadNamedReference(written)
+			return entity.ReadNamed(written)
 		case len(written) > 1 && isPunctuation(written[1]):
 			return escape.Escape{Size: 2, Rune: rune(written[1])}
 		}
@@ -160,7 +161,7 @@ var markdownSyntax = &escape.Syntax{
 	},
 	Dialect: escaping(`&\()<>`+blankBytes, func(dst []byte, rest string) []byte {
 		switch {
-		case rest[0] == '&' && escape.ReadNamedReference(rest).Size == 0:
+		case rest[0] == '&' && entity.ReadNamed(rest).Size == 0:
 			return append(dst, '&')
 		case rest[0] == '&' || blanks.Has(rest[0]):
 			return appendReference(dst, rest)
@@ -212,7 +213,7 @@ func readProse(written string) escape.Escape {
 	rest := written[e.Size:]
 	switch {
 	case e.Size == 0 && written[0] == '&':
-		return escape.ReadNamedReference(written)
+		return entity.ReadNamed(written)
 	case e.Rune == '\\' && rest != "" && strings.IndexByte("_&#%~=?.-", rest[0]) >= 0:
 		return escape.Escape{Size: e.Size + 1, Rune: rune(rest[0])}
 	case e.Rune == '\f' && (strings.HasPrefix(rest, "tp:") || strings.HasPrefix(rest, "ile:")):

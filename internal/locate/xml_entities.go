@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/escape"
+	"github.com/urlparse/urlparse/internal/escape/entity"
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
@@ -77,7 +78,7 @@ func (all entities) read(written string) escape.Escape {
 			return escape.Escape{Size: len("&;") + len(name), Kind: escape.Phrase, Text: text}
 		}
 	}
-	return escape.ReadNamedReference(written)
+	return entity.ReadNamed(written)
 }
 
 // check refuses a token that the entities would make far longer.

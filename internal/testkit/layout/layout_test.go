@@ -78,7 +78,7 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestWhatIsLinked(t *testing.T) {
 	linked := list(t, "Deps")
 	for _, name := range linked[module] {
-		if regexp.MustCompile(`^(net|net/http|regexp)$|idna|golang.org/x/text|/codecs$|/domain$`).MatchString(name) {
+		if regexp.MustCompile(`^(html|net|net/http|regexp)$|idna|golang.org/x/text|/codecs$|/domain$`).MatchString(name) {
 			t.Errorf("the root package links %s", name)
 		}
 	}

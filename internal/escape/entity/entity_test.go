@@ -1,6 +1,10 @@
-package escape
+package entity
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/urlparse/urlparse/internal/escape"
+)
 
 func TestReferences(t *testing.T) {
 	for _, c := range []struct{ written, named, html string }{
@@ -10,7 +14,7 @@ func TestReferences(t *testing.T) {
 		{"&hellip &notit; &; &#; &", "&hellip &notit; &; &#; &", "&hellip &notit; &; &#; &"},
 		{"&#65&#x42;&#128;", "&#65B\u0080", "AB€"},
 	} {
-		named, html := &Syntax{Starts: Any.Starts, Read: ReadNamedReference}, &Syntax{Starts: Any.Starts, Read: ReadHTMLReference}
+		named, html := &escape.Syntax{Starts: escape.Any.Starts, Read: ReadNamed}, &escape.Syntax{Starts: escape.Any.Starts, Read: ReadHTML}
 		if named.Unescape(c.written) != c.named || html.Unescape(c.written) != c.html {
 			t.Errorf("%s: got %q and %q", c.written, named.Unescape(c.written), html.Unescape(c.written))
 		}
