@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -134,11 +133,11 @@ func (s *search) imageCandidates(text string) {
 	}
 }
 
-var refreshDelay = regexp.MustCompile(`(?i)^\s*[\d.]+(?:\s*[;,]\s*|\s+)(?:url\s*=\s*)?`)
+var refreshDelay = pattern(`(?i)^\s*[\d.]+(?:\s*[;,]\s*|\s+)(?:url\s*=\s*)?`)
 
 // refresh finds the URL of "3; url=/next".
 func (s *search) refresh(text string) {
-	start, end := len(refreshDelay.FindString(text)), len(text)
+	start, end := len(refreshDelay().FindString(text)), len(text)
 	if start == 0 {
 		s.lines(text)
 		return

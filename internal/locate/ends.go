@@ -2,7 +2,6 @@ package locate
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,17 +24,17 @@ const contextSize = 256
 
 var (
 	// These follow the start of a link that a program completes, or that was cut: `" + id`, ":$port", "<name>", `\'s`.
-	goesOn = regexp.MustCompile(`^[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|^["']+\w|^:["'\x60]`)
+	goesOn = pattern(`^(?:[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|["']+\w|:["'\x60])`)
 
-	lineBreakTag  = regexp.MustCompile(`(?i)^[.:?]?<(?:br|p)\b`)
-	inAttribute   = regexp.MustCompile(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
-	opensEmphasis = regexp.MustCompile(`(?:^|\W)_+\pL`)
-	beforeEndTag  = regexp.MustCompile(`^[^<>]*</(\w+)`)
+	lineBreakTag  = pattern(`(?i)^[.:?]?<(?:br|p)\b`)
+	inAttribute   = pattern(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
+	opensEmphasis = pattern(`(?:^|\W)_+\pL`)
+	beforeEndTag  = pattern(`^[^<>]*</(\w+)`)
 )
 
 // isAttribute reports whether the link starts an attribute's value in markup that is read as text.
 func (c context) isAttribute() bool {
-	return (strings.HasSuffix(c.before, `="`) || strings.HasSuffix(c.before, `='`)) && inAttribute.MatchString(c.before)
+	return (strings.HasSuffix(c.before, `="`) || strings.HasSuffix(c.before, `='`)) && inAttribute().MatchString(c.before)
 }
 
 // isMarkup reports whether the link stands in such markup, where an "&" is written "&amp;".
@@ -46,7 +45,7 @@ func (c context) isMarkup() bool {
 	if !strings.Contains(c.after, "</") {
 		return false
 	}
-	end := beforeEndTag.FindStringSubmatch(c.after)
+	end := beforeEndTag().FindStringSubmatch(c.after)
 	return end != nil && !strings.EqualFold(end[1], "script") && !strings.EqualFold(end[1], "style")
 }
 
@@ -69,7 +68,7 @@ func (c context) isOpen(url string) bool {
 	if part, piece := lastPiece(url); part == '?' && strings.IndexByte(piece, '=') == len(piece)-1 && strings.IndexByte("\"'`", c.after[0]) >= 0 {
 		return !c.isEnclosed()
 	}
-	return goesOn.MatchString(c.after) && !lineBreakTag.MatchString(c.after) || c.isAttribute() && !c.isEnclosed()
+	return goesOn().MatchString(c.after) && !lineBreakTag().MatchString(c.after) || c.isAttribute() && !c.isEnclosed()
 }
 
 // checkEnd refuses an edit of a link in prose unless the text in doubt stays as it is, and stays last.
@@ -79,7 +78,7 @@ func (c context) checkEnd(old, url string) error {
 	}
 	isProofpoint := strings.HasSuffix(old, "$") && strings.Contains(old, "/v3/__")
 	doubtful := doubtfulEnd(old)
-	if doubtful == "" && strings.HasSuffix(old, "_") && opensEmphasis.MatchString(c.before) {
+	if doubtful == "" && strings.HasSuffix(old, "_") && opensEmphasis().MatchString(c.before) {
 		doubtful = old[len(strings.TrimRight(old, "_")):]
 	}
 	if !strings.HasSuffix(url, doubtful) && !isProofpoint && !c.isEnclosed() {
@@ -142,10 +141,10 @@ func (c context) fitEnd(old, url string) (string, error) {
 	if strings.HasPrefix(c.after, ">") && (strings.HasSuffix(url, "--") || strings.HasSuffix(url, "]]")) {
 		return "", errRunsOn // So would these, or a CDATA section.
 	}
-	if !syntax.StartsWithScheme(url) || c.overhang(old) != 0 {
+	over := c.overhang(url)
+	if over == 0 || !syntax.StartsWithScheme(url) || c.overhang(old) != 0 {
 		return url, nil
 	}
-	over := c.overhang(url)
 	if last := len(url) - 1; over < 0 && strings.IndexByte(".,:;!*_", url[last]) >= 0 {
 		url = string(appendPercent([]byte(url[:last]), url[last:]))
 		over = c.overhang(url)

@@ -7,7 +7,6 @@ package locate
 
 import (
 	"path/filepath"
-	"regexp"
 	"strings"
 )
 
@@ -45,8 +44,8 @@ func FormatOfName(name string) (Format, bool) {
 }
 
 var (
-	htmlStart = regexp.MustCompile(`(?i)^<(?:!doctype\s+(?:html|netscape)|html(?:[\s>]|$))`)
-	xmlStart  = regexp.MustCompile(`(?i)^<(?:\?xml|!doctype\s|(?:urlset|sitemapindex|rss|feed|svg)(?:[\s>]|$))`)
+	htmlStart = pattern(`(?i)^<(?:!doctype\s+(?:html|netscape)|html(?:[\s>]|$))`)
+	xmlStart  = pattern(`(?i)^<(?:\?xml|!doctype\s|(?:urlset|sitemapindex|rss|feed|svg)(?:[\s>]|$))`)
 )
 
 const byteOrderMark = "\uFEFF"
@@ -55,9 +54,9 @@ const byteOrderMark = "\uFEFF"
 func FormatOfStart(head string) (Format, bool) {
 	head = strings.TrimLeft(head, blankBytes+byteOrderMark)
 	switch {
-	case htmlStart.MatchString(head):
+	case htmlStart().MatchString(head):
 		return HTML, true
-	case xmlStart.MatchString(head):
+	case xmlStart().MatchString(head):
 		return XML, true
 	}
 	return Text, false

@@ -22,6 +22,9 @@ var fuzzedOptions = []Options{{}, {}, {Column: "a"}, {Column: "a", Search: true}
 // checkAnyText checks what holds for any input: the pieces are the document, however it arrives,
 // the edits are in order, and what is well formed stays so.
 func checkAnyText(t *testing.T, f Format, text, url string, choice uint8) {
+	if f == Markdown {
+		checkFastMarkdown(t, text)
+	}
 	o := fuzzedOptions[int(choice)%len(fuzzedOptions)]
 	var joined strings.Builder
 	hasFault := false

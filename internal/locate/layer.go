@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -221,13 +220,13 @@ func readProse(written string) escape.Escape {
 	return e
 }
 
-var codedCharacter = regexp.MustCompile(`(\\+)(?:x[89a-fA-F]|u(?:00[89a-fA-F]|0[1-9a-fA-F]|[1-9a-fA-F]))`)
+var codedCharacter = pattern(`(\\+)(?:x[89a-fA-F]|u(?:00[89a-fA-F]|0[1-9a-fA-F]|[1-9a-fA-F]))`)
 
 // proseDialect keeps a link in ASCII if its writer took the trouble, with "\xC3" or "\u00e9".
 func proseDialect(old string) func([]byte, string) []byte {
 	var coded []string
 	if strings.Contains(old, `\`) {
-		coded = codedCharacter.FindStringSubmatch(old)
+		coded = codedCharacter().FindStringSubmatch(old)
 	}
 	return func(dst []byte, text string) []byte {
 		if coded == nil {

@@ -2,11 +2,11 @@ package locate
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
 	mdtext "github.com/yuin/goldmark/v2/text"
 
 	"github.com/urlparse/urlparse/internal/scan"
@@ -22,16 +22,19 @@ func (s *search) markdown(text string) error {
 	start := frontMatterSize(text)
 	s.in(verbatim, text, 0, start, (*search).lines)
 	var err error
-	s.in(verbatim, text, start, len(text), func(s *search, body string) { err = s.markdownBody(body) })
+	s.in(verbatim, text, start, len(text), func(s *search, body string) { err = s.markdownBody(body, !s.findsBare()) })
 	return err
 }
 
-var frontMatterStart = regexp.MustCompile(`^(---|\+\+\+)[ \t]*\r?\n\s*(?:#.*\n\s*)*["']?[\w.-]+["']? *[:=]`)
+var frontMatterStart = pattern(`^(---|\+\+\+)[ \t]*\r?\n\s*(?:#.*\n\s*)*["']?[\w.-]+["']? *[:=]`)
 
 // frontMatterSize measures the YAML or TOML that a document starts with, and a byte-order mark.
 func frontMatterSize(text string) int {
 	start := len(text) - len(strings.TrimPrefix(text, byteOrderMark))
-	if match := frontMatterStart.FindStringSubmatch(text[start:min(len(text), 4096)]); match != nil {
+	if !strings.HasPrefix(text[start:], "---") && !strings.HasPrefix(text[start:], "+++") {
+		return start
+	}
+	if match := frontMatterStart().FindStringSubmatch(text[start:min(len(text), 4096)]); match != nil {
 		if end := index(text, start, "\n"+match[1]); end < len(text) {
 			return index(text, end+1, "\n")
 		}
@@ -39,12 +42,15 @@ func frontMatterSize(text string) int {
 	return start
 }
 
-func (s *search) markdownBody(text string) error {
-	root, err := parseMarkdown(text)
+func (s *search) markdownBody(text string, isFast bool) error {
+	m, context := &markdownReader{text: text, options: &s.Options}, parser.NewContext()
+	if isFast {
+		context.Set(fastKey, m)
+	}
+	root, err := parseMarkdown(text, context)
 	if err != nil {
 		return err
 	}
-	m := markdownReader{text: text}
 	m.collect(root)
 	slices.SortStableFunc(m.regions, func(a, b region) int { return a.start - b.start })
 	searched := 0
@@ -61,6 +67,7 @@ func (s *search) markdownBody(text string) error {
 
 type markdownReader struct {
 	text    string
+	options *Options
 	regions []region
 	images  map[int]bool // the starts of the definitions' destinations that images refer to
 	html    htmlReader
@@ -69,6 +76,12 @@ type markdownReader struct {
 func (m *markdownReader) add(n ast.Node, i mdtext.Index) {
 	if i.Start < i.Stop {
 		m.regions = append(m.regions, region{i.Start, i.Stop, n})
+	}
+}
+
+func (m *markdownReader) addCode(n ast.Node, i mdtext.Index) {
+	if m.options.mayHoldLink(m.text[i.Start:i.Stop]) {
+		m.add(n, i)
 	}
 }
 
@@ -97,9 +110,11 @@ func (m *markdownReader) collect(parent ast.Node) {
 		case *ast.AutoLink:
 			m.add(n, n.Label.Index())
 		case *ast.CodeSpan:
-			m.add(n, spanOf(n.Value.Indices()))
+			m.addCode(n, spanOf(n.Value.Indices()))
 		case *ast.CodeBlock:
-			m.add(n, spanOf(indices(n.Value)))
+			if lines := n.Value.Segments(); len(lines) > 0 {
+				m.add(n, mdtext.NewIndex(lines[0].Start, lines[len(lines)-1].Stop))
+			}
 		case *ast.RawHTML:
 			m.add(n, spanOf(n.Value.Indices()))
 		case *ast.HTMLBlock:

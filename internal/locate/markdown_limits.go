@@ -32,7 +32,8 @@ var markdownParser = sync.OnceValue(func() parser.Parser {
 			depthGuard{parser.NewBlockquoteParser()}, parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(),
 			parser.NewListItemParser(), parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(),
 			parser.NewBlockquoteParser(), parser.NewHTMLBlockParser(), parser.NewParagraphParser())...),
-		parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](definitionGuard{}, parser.LinkReferenceParagraphTransformer)...),
+		parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](
+			definitionGuard{}, parser.LinkReferenceParagraphTransformer, fastParagraphs{})...),
 		parser.WithInlineParsers(inOrder[parser.InlineParser](
 			parser.NewCodeSpanParser(), linkGuard{parser.NewLinkParser()}, parser.NewAutoLinkParser(), parser.NewRawHTMLParser(),
 			parser.NewEmphasisParser())...),
@@ -67,7 +68,7 @@ func (b *budget) spend(work int64) {
 	}
 }
 
-func parseMarkdown(text string) (_ ast.Node, err error) {
+func parseMarkdown(text string, context parser.Context) (_ ast.Node, err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			r, isOurs := failure.(refusal)
@@ -77,7 +78,6 @@ func parseMarkdown(text string) (_ ast.Node, err error) {
 			err = r.err
 		}
 	}()
-	context := parser.NewContext()
 	context.Set(budgetKey, &budget{left: 1<<28 + 64*int64(len(text))})
 	return markdownParser().ParseStringSource(text, parser.WithContext(context)), nil
 }

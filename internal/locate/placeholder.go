@@ -2,7 +2,6 @@ package locate
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,12 +15,12 @@ import (
 const maxPlaceholders = 32
 
 var (
-	placeholder = regexp.MustCompile(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
+	placeholder = pattern(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
 		`'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
 	startsPlaceholder = scan.AnyOf("{<$'%")
 
 	// A statement works together with others, so it cannot go alone.
-	statement = regexp.MustCompile(`^(?:\{%|<\?[^=]|<%[^=]|\{\{-?\s*(?:[#/^]|(?:if|else|end|range|with)\b))`)
+	statement = pattern(`^(?:\{%|<\?[^=]|<%[^=]|\{\{-?\s*(?:[#/^]|(?:if|else|end|range|with)\b))`)
 
 	errPlaceholder = errors.New("the edit would break a placeholder in the link")
 )
@@ -46,7 +45,7 @@ func cutPlaceholder(text string, start, end int) (open, closed int) {
 func placeholdersIn(url string) []string {
 	for at := startsPlaceholder.Index(url); at < len(url); at += 1 + startsPlaceholder.Index(url[at+1:]) {
 		if _, isEscape := escapedByte(url[at:]); !isEscape {
-			return placeholder.FindAllString(url, maxPlaceholders+1)
+			return placeholder().FindAllString(url, maxPlaceholders+1)
 		}
 	}
 	return nil
@@ -77,7 +76,7 @@ func hidePlaceholders(found []string, old, url string) (hiddenOld, hiddenURL str
 		pairs = append(pairs, token, p)
 	}
 	for _, p := range dropped {
-		if statement.MatchString(p) || strings.ContainsAny(urlparse.Unquote(url), "{}<>$") || p[0] == '\'' {
+		if statement().MatchString(p) || strings.ContainsAny(urlparse.Unquote(url), "{}<>$") || p[0] == '\'' {
 			return "", "", nil, errPlaceholder
 		}
 	}

@@ -2,7 +2,6 @@ package locate
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,16 +46,16 @@ func (l *Link) Replace(text, url string) (escape.Edit, error) {
 	changed := changedRoom[:len(old)]
 	changed[len(stack)] = url
 	for i, one := range slices.Backward(stack) {
-		syntax := l.syntaxOf(one)
+		syntax, written := l.syntaxOf(one), changed[i+1]
 		if one == prose && strings.Contains(url, "&") && !strings.Contains(l.URL, "&") && c.isMarkup() {
 			syntax = proseInMarkup
 		}
-		written := changed[i+1]
-		if syntax != nil {
+		// Prose without escapes has no spelling to keep.
+		if syntax != syntaxes[prose] || old[i] != old[i+1] {
 			written = alias.Finished(syntax.AppendEdited(nil, old[i], []escape.Edit{{End: len(old[i+1]), Text: written}}))
-			if syntax.Unescape(written) != changed[i+1] {
-				return escape.Edit{}, errCannotBeWritten
-			}
+		}
+		if syntax.Unescape(written) != changed[i+1] {
+			return escape.Edit{}, errCannotBeWritten
 		}
 		if changed[i], err = one.fit(written); err != nil {
 			return escape.Edit{}, err
@@ -112,10 +111,10 @@ var proseInMarkup = &escape.Syntax{Starts: escape.Any.Starts, Read: readProse, D
 	return func(dst []byte, text string) []byte { return write(dst, strings.ReplaceAll(text, "&", "&amp;")) }
 }}
 
-var entityReference = regexp.MustCompile(`&[\pL_][\pL\d_.:-]*;`)
+var entityReference = pattern(`&[\pL_][\pL\d_.:-]*;`)
 
 func hasUnknownEntity(syntax *escape.Syntax, written string) bool {
-	return strings.Contains(written, ";") && slices.ContainsFunc(entityReference.FindAllString(written, -1), func(reference string) bool {
+	return strings.Contains(written, ";") && slices.ContainsFunc(entityReference().FindAllString(written, -1), func(reference string) bool {
 		return syntax.Read(reference).Size == 0
 	})
 }

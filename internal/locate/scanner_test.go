@@ -2,8 +2,10 @@ package locate
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -160,6 +162,32 @@ func TestFastLinesAgreeWithPlain(t *testing.T) {
 		if _, e := syntaxes[prose].Next(text); e.Size > 0 && fastHasNoEscape(text) {
 			t.Fatalf("%q has an escape", text)
 		}
+	}
+}
+
+func checkFastMarkdown(t *testing.T, text string) {
+	var results [2][]string
+	for i := range results {
+		var s search
+		if s.markdownBody(text, i == 0) != nil {
+			return
+		}
+		for _, l := range s.links {
+			results[i] = append(results[i], fmt.Sprint(l.URL, l.Start, l.End, l.Element, l.layers))
+		}
+	}
+	if !slices.Equal(results[0], results[1]) {
+		t.Fatalf("%q: got %q, want %q", text, results[0], results[1])
+	}
+}
+
+func TestFastMarkdownAgreesWithPlain(t *testing.T) {
+	r := corpus.NewRandom(8)
+	for range corpus.Size(20_000) {
+		checkFastMarkdown(t, r.Repeat(14, func() string {
+			return r.Pick("[a](b)", "[a]", "[", "]", "](", "(", ")", "!", "`", "``", "a", "a://b", " ", "*", "_", ":", "\n", "\n", "\n\n", "\r\n", "> ", "- ", "\t",
+				"\n==\n", "\n\n[a]: c\n", `\`, "<", `"`)
+		}))
 	}
 }
 

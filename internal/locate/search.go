@@ -1,8 +1,10 @@
 package locate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/escape"
@@ -165,4 +167,9 @@ func index(text string, from int, wanted string) int {
 
 func hasPrefixFold(s, prefix string) bool {
 	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
+}
+
+// pattern compiles an expression at its first use, so that a short run of a program does not pay for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

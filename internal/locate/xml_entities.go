@@ -2,7 +2,6 @@ package locate
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/escape"
@@ -22,7 +21,7 @@ var errEntities = errors.New("the XML has more than 10,000 entities, or they mak
 
 var (
 	doctypeMarks = scan.AnyOf(`"'[]<>`)
-	declaration  = regexp.MustCompile(`(?s)<!--.*?-->|<!ENTITY\s+([^\s%]+)\s+("[^"]*"|'[^']*')`)
+	declaration  = pattern(`(?s)<!--.*?-->|<!ENTITY\s+([^\s%]+)\s+("[^"]*"|'[^']*')`)
 )
 
 // doctypeSize measures the declaration that s starts with, or returns -1 if it does not end.
@@ -51,7 +50,7 @@ func (all *entities) declare(s *search, doctype string) error {
 	}
 	declared := entities{}
 	*all, s.entities = declared, referenceSyntax(declared.read)
-	matches := declaration.FindAllStringSubmatch(doctype, 2*maxEntities)
+	matches := declaration().FindAllStringSubmatch(doctype, 2*maxEntities)
 	for _, match := range matches {
 		name, quoted := match[1], match[2]
 		if _, isKnown := declared[name]; name == "" || isKnown || len(quoted) > maxEntitySize {
