@@ -24,7 +24,7 @@ const contextSize = 256
 
 var (
 	// These follow the start of a link that a program completes, or that was cut: `" + id`, ":$port", "<name>", `\'s`.
-	goesOn = pattern(`^(?:[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|["']+\w|:["'\x60])`)
+	goesOn = pattern(`^(?:[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\.concat\(|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|["']+\w|:["'\x60])`)
 
 	lineBreakTag  = pattern(`(?i)^[.:?]?<(?:br|p)\b`)
 	inAttribute   = pattern(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
@@ -59,8 +59,12 @@ func (c context) isEnclosed() bool {
 	return c.isAttribute() && strings.HasPrefix(c.after, c.before[len(c.before)-1:])
 }
 
-// isOpen reports whether the link is only the start of a URL.
+// isOpen reports whether a program reads on where the link ends.
 func (c context) isOpen(url string) bool {
+	// In a regular expression or a command of sed, the link has run on past the closing mark.
+	if strings.HasSuffix(c.before, "^") || strings.HasSuffix(c.before, "s#") || strings.HasSuffix(c.before, "/") && !strings.HasSuffix(c.before, "//") {
+		return true
+	}
 	if c.after == "" || blanks.Has(c.after[0]) {
 		return c.isAttribute()
 	}
@@ -115,6 +119,9 @@ func lastPiece(url string) (part byte, piece string) {
 
 // doubtfulEnd returns the end of a link in prose that may be the start of the sentence's rest.
 func doubtfulEnd(url string) string {
+	if strings.HasSuffix(url, "&&") { // of a shell
+		return "&&"
+	}
 	_, piece := lastPiece(url)
 	for at, r := range piece {
 		switch {

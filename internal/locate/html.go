@@ -122,11 +122,14 @@ func (r *htmlReader) text(s *search, text string, at int, isAll bool) int {
 			find = (*search).cell
 		}
 	}
-	if end+len("</") > len(text) && !isAll {
+	if end+len("<wbr") > len(text) && !isAll {
 		return -1
 	}
 	if find = r.finderOfText(s, find); find != nil && (r.opened == "style" || s.Column != "" || s.mayHoldLink(text[at:end])) {
-		s.in(one, text, at, end, find)
+		// A link that may be wrapped goes on after the tag.
+		if found := s.in(one, text, at, end, find); len(found) > 0 && strings.HasPrefix(text[end:], "<wbr") && s.Column == "" {
+			found[len(found)-1].to = end + len("<wbr")
+		}
 	}
 	r.opened = ""
 	return end

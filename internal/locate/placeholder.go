@@ -15,12 +15,13 @@ import (
 const maxPlaceholders = 32
 
 var (
-	placeholder = pattern(`\{\{.*?\}\}+|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{[^{}]*\}|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|` +
-		`'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
+	placeholder = pattern(`(?s)\{\{.*?(?:\}\}+|$)|\{%.*?(?:%\}|$)|<%.*?(?:%>|$)|<\?.*?(?:\?>|$)|[$#]\{[^{}]*(?:\}|$)|` +
+		`\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
 	startsPlaceholder = scan.AnyOf("{<$'%")
 
-	// A statement works together with others, so it cannot go alone.
-	statement = pattern(`^(?:\{%|<\?[^=]|<%[^=]|\{\{-?\s*(?:[#/^]|(?:if|else|end|range|with)\b))`)
+	// After such a placeholder, it is not known which part of the URL the rest is: it has a "?" or "#" that
+	// an edit would misread, or is a statement, or was cut off by a quote inside it.
+	obscuresRest = pattern(`(?s)[?#]|^(?:\{%|<%[^=]|\{\{-?\s*(?:[/^]|(?:if|else|end|range|with)\b))|^(?:\{\{|<%|\$\{)(?:.*[^}>])?$`)
 
 	errPlaceholder = errors.New("the edit would break a placeholder in the link")
 )
@@ -63,22 +64,27 @@ func hidePlaceholders(found []string, old, url string) (hiddenOld, hiddenURL str
 	}
 	// One may be a part of another.
 	found = slices.SortedStableFunc(slices.Values(found), func(a, b string) int { return len(b) - len(a) })
-	var pairs, dropped []string
+	var pairs []string
+	isDropped, fixed := false, "" // fixed holds the tokens from which on nothing may change
 	for i, p := range found {
 		token, count := string(rune(firstToken+i)), strings.Count(old, p)
+		if p == old || obscuresRest().MatchString(p) {
+			fixed += token
+		}
 		old, url = strings.ReplaceAll(old, p, token), strings.ReplaceAll(url, p, token)
 		if strings.Count(url, token) < count && replaceEscaped(old, p, token) == old {
 			url = replaceEscaped(url, p, token)
 		}
-		if strings.Count(url, token) < count {
-			dropped = append(dropped, p)
-		}
+		isDropped = isDropped || strings.Count(url, token) < count
 		pairs = append(pairs, token, p)
 	}
-	for _, p := range dropped {
-		if statement().MatchString(p) || strings.ContainsAny(urlparse.Unquote(url), "{}<>$") || p[0] == '\'' {
+	if at := strings.IndexAny(old, fixed); at >= 0 {
+		if head, isKept := strings.CutSuffix(url, old[at:]); !isKept || checkOpenEnd(old[:at], head) != nil {
 			return "", "", nil, errPlaceholder
 		}
+	}
+	if isDropped && strings.ContainsAny(urlparse.Unquote(url), "{}<>$'") {
+		return "", "", nil, errPlaceholder
 	}
 	return old, url, strings.NewReplacer(pairs...), nil
 }

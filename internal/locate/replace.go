@@ -89,12 +89,6 @@ func (l *Link) makeSafe(c context, url string) (_ string, err error) {
 			return "", err
 		}
 		url = restorer.Replace(unsafe.escapeNew(old, hidden))
-		// It is not known which part of the URL such a placeholder ends in.
-		if found[0] == l.URL || strings.ContainsAny(strings.Join(found, ""), "?#") {
-			if err := checkOpenEnd(old, hidden); err != nil {
-				return "", err
-			}
-		}
 	}
 	if l.isSure {
 		return url, nil
