@@ -87,8 +87,13 @@ func (l Link) Attr(name string) string {
 	return value
 }
 
+var errBase = errors.New("the page's base URL is longer than 8 KiB")
+
 // Resolve returns the URL that a browser would visit from the given page, by way of an earlier <base href> or of xml:base.
 func (l Link) Resolve(page whatwg.URL) (whatwg.URL, error) {
+	if len(l.base) > locate.MaxBase {
+		return whatwg.URL{}, errBase
+	}
 	if l.base != "" {
 		if base, err := page.Parse(l.base); err == nil {
 			page = base

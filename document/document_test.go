@@ -88,6 +88,7 @@ func TestResolve(t *testing.T) {
 		{document.HTML, `<a href="..\a b">`, "https://h/a%20b"},
 		{document.HTML, `<base href="v/"><a href=a>`, "https://h/p/v/a"},
 		{document.HTML, `<base href="http://["><a href=a>`, "https://h/p/a"},
+		{document.HTML, `<base href="` + strings.Repeat("v", 9000) + `"><a href=a>`, ""},
 		{document.XML, `<f xml:base="https://b/x/"><l href="a"/></f>`, "https://b/x/a"},
 	} {
 		var got whatwg.URL

@@ -83,7 +83,9 @@ func finderOfAttribute(t *tag, name string) finder {
 	case "srcdoc":
 		return (*search).innerPage
 	case "content":
-		if header, _ := t.find("http-equiv"); is(header, "refresh") {
+		// A tag with very many attributes is not searched through for each.
+		few := tag{text: t.text, attributes: t.attributes[:min(len(t.attributes), 32)]}
+		if header, _ := few.find("http-equiv"); is(header, "refresh") {
 			return (*search).refresh
 		}
 	// XML has other uses for these words.

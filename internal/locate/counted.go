@@ -57,15 +57,19 @@ func readCounted(text string, start int) (c counted, ok bool) {
 	}
 	c = counted{start: start, valueStart: colon + 1 + len(quote)}
 	// Escapes make the written value longer than is stated. Where it is not known which of them count, the longer reading is the safe one.
-	value := text[c.valueStart:]
-	if length > len(value) {
-		length = len(value)
-	} else if !strings.HasPrefix(value[length:], quote+";") {
-		cursor := escape.Any.Cursor(value[:min(len(value), 8*length)])
-		length = cursor.Advance(length)
+	const longestEscape = 10
+	length = min(length, len(text)-c.valueStart)
+	reach := text[:min(c.valueStart+longestEscape*(length+2), len(text))]
+	closing, end := quote+";", c.valueStart+length
+	if !strings.HasPrefix(text[end:], closing) {
+		cursor := escape.Any.Cursor(reach[c.valueStart:])
+		end = c.valueStart + cursor.Advance(length)
 	}
-	c.valueEnd = index(text, c.valueStart+length, quote+";")
-	c.end = min(c.valueEnd+len(quote+";"), len(text))
+	if c.valueEnd = index(reach, end, closing); c.valueEnd == len(reach) && len(reach) < len(text) {
+		c.valueEnd, c.end = end, end // It is damaged, or only an example.
+	} else {
+		c.end = min(c.valueEnd+len(closing), len(text))
+	}
 	return c, true
 }
 

@@ -41,6 +41,7 @@ func TestText(t *testing.T) {
 		{"hxxp[:]//a[.]example/x\nhttps://b[.]example/y", "hxxp[:]//a[.]example/x https://b[.]example/y"},
 	})
 	expect(t, Text, Options{Finder: links.Finder{BareHosts: true, Emails: true}}, "a\nexample.com/a\\u0026b\nann@example.com", "https://example.com/a&b mailto:ann@example.com")
+	expect(t, Text, Options{Finder: links.Finder{BareHosts: true, Defanged: true}}, "a.com/{{ b }}/c hxxp://d/{{ e }}", "https://a.com/{{ b }}/c http://d/{{ e }}")
 	expect(t, Text, Options{Finder: links.Finder{Defanged: true}}, "hXXp[:]//192.0.2[.]7/z.", "http://192.0.2.7/z")
 }
 

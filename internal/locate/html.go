@@ -106,7 +106,8 @@ func htmlCommentEnd(s string) (end, next int) {
 }
 
 func (r *htmlReader) text(s *search, text string, at int, isAll bool) int {
-	one, find, end := htmlValue, finder((*search).lines), at
+	one, find := htmlValue, finder((*search).lines)
+	var end int
 	switch r.opened {
 	case "script":
 		one, end = verbatim, scriptEnd(text, at)
@@ -149,23 +150,24 @@ func startsWithName(s, name string) bool {
 
 // scriptEnd is like endTagIndex, but after "<!--" a script may write a whole script of its own.
 func scriptEnd(text string, at int) int {
-	commentEnd, isInner := 0, false
-	for at = index(text, at, "<"); at < len(text); at = index(text, at+1, "<") {
-		rest, isInComment := text[at+1:], at < commentEnd
-		isInner = isInner && isInComment
-		switch {
-		case !isInComment && strings.HasPrefix(rest, "!--"):
-			commentEnd = index(text, at+len("<!"), "-->")
+	isInComment, isInner := false, false
+	for next := index(text, at, "<"); next < len(text); at, next = next, index(text, next+1, "<") {
+		if isInComment && strings.Contains(text[at:next], "-->") {
+			isInComment, isInner = false, false
+		}
+		switch rest := text[next+1:]; {
+		case strings.HasPrefix(rest, "!--"):
+			isInComment = true
 		case isInComment && startsWithName(rest, "script"):
 			isInner = true
 		case startsWithName(rest, "/script"):
 			if !isInner {
-				return at
+				return next
 			}
 			isInner = false
 		}
 	}
-	return at
+	return len(text)
 }
 
 // voidElements have no end tag.

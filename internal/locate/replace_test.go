@@ -185,6 +185,7 @@ func TestStatedLengths(t *testing.T) {
 		{Text, `s:20:"s:12:"http://old/a";";`, move, errCounted},
 		{Text, `s:99:"http://old/a";`, move, errCounted},
 		{Text, `s:14:"a http://old/a";`, set("http://new/a"), `s:14:"a http://new/a";`},
+		{Text, `As s:1:"a" shows, a string has its length before it: http://old/`, move, `As s:1:"a" shows, a string has its length before it: http://www.new/`},
 		{Text, `status:200:"http://old/"`, move, `status:200:"http://www.new/"`},
 	})
 }

@@ -167,28 +167,11 @@ func (r *lineReader) read(s *Scanner, _ *Piece) (int, error) {
 	case size > 0:
 		r.isInParts = false
 		if len(text) < longLine {
-			size = beforeOpenCounted(text[:size])
+			size = WholeLines(text)
 		}
 	case len(text) >= longLine || r.isInParts && len(text) >= readSize:
 		size, r.isInParts = TextPartEnd(text), true
 	}
 	r.find(&s.search, text[:size])
 	return size, nil
-}
-
-// beforeOpenCounted returns the size of the lines before a counted string that goes on after them.
-func beforeOpenCounted(lines string) int {
-	size := len(lines)
-	var last counted
-	for c := range countedStrings(lines) {
-		// A line that one string ends in and the next starts in goes with both.
-		if start := lineFeeds.LastIndex(lines[last.end:c.start]); start >= 0 || last.end == 0 {
-			size = last.end + start + 1
-		}
-		last = c
-	}
-	if last.end < len(lines) {
-		return len(lines)
-	}
-	return size
 }

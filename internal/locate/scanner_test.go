@@ -96,7 +96,7 @@ func TestRepetitiveDocuments(t *testing.T) {
 		Text:     {"a://b/{{ ", "a://b/{{ c }}", `a://b/?("`, `s:9:"a://b `, `\`, "&amp;", "a[:]//b ", `{"a":"a://b"}`, "a://b/$c"},
 		AsciiDoc: {"a://b/[]", "["},
 		Markdown: {"[a]\n", "| [a](b) |\n", "*a://b* ", "a://b[^", "a://b~~c", "<a href=b>", "`"},
-		HTML:     {"<", "<a b ", "<!--", "--", "<script><!--", "<a src=b ", "<title></", `<a srcdoc='`, "<meta content=a "},
+		HTML:     {"<", "<a b ", "<!--", "--", "<script><!--", "<a src=b ", "<title></", `<a srcdoc='`, "<script><!--</script>"},
 		XML:      {"<a></b>", "<![CDATA[a://b ]]>", "<!-- a://b --> ", "<!D '", "<?"},
 		CSS:      {"url(", "url(a)", "/*", `"`},
 		JSON:     {`"a://b" `, " "},

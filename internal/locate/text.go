@@ -165,8 +165,11 @@ func (s *search) words(text string) {
 				searched, masks, at = alias.View(masked), masks+1, max(start-1, lastEnd)
 				break
 			}
-			if masked != nil && found.URL == searched[start:end] {
-				found.URL = text[start:end]
+			if masked != nil {
+				scheme, isAsWritten := strings.CutSuffix(found.URL, searched[start:end])
+				if found.URL = scheme + text[start:end]; !isAsWritten {
+					found.URL = defang.Refang(text[start:end])
+				}
 			}
 			l := s.add(found.URL, start, end)
 			l.from, l.to, masks, lastEnd = 0, len(text), 0, end

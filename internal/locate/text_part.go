@@ -6,6 +6,25 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
+// WholeLines returns the size of the lines that text starts with, as far as they can be edited without what follows.
+// That leaves out a counted string that goes on after them.
+func WholeLines(text string) int {
+	lines := text[:lineFeeds.LastIndex(text)+1]
+	size := len(lines)
+	var last counted
+	for c := range countedStrings(lines) {
+		// A line that one string ends in and the next starts in goes with both.
+		if start := lineFeeds.LastIndex(lines[last.end:c.start]); start >= 0 || last.end == 0 {
+			size = last.end + start + 1
+		}
+		last = c
+	}
+	if last.end < len(lines) {
+		return len(lines)
+	}
+	return size
+}
+
 // TextPartEnd returns where a text without a line end may be cut so that no link is harmed, or 0.
 // It prefers a place within the first 256 KiB.
 func TextPartEnd(text string) int {

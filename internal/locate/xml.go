@@ -12,7 +12,9 @@ import (
 
 const (
 	maxXMLDepth = 10_000
-	maxBase     = 8 << 10
+
+	// MaxBase is the limit on a base URL, which each link repeats when it is resolved.
+	MaxBase = 8 << 10
 )
 
 var (
@@ -114,7 +116,7 @@ func (r *xmlReader) startTag(s *search, t *tag, offset int) error {
 	first, outerBase := len(s.links), r.base
 	if written, found := t.find("xml:base"); found {
 		r.base = strings.Clone(joinBases(r.base, strings.Trim(s.syntaxOfXML().Unescape(written), blankBytes)))
-		if len(r.base) > maxBase {
+		if len(r.base) > MaxBase {
 			return errBase
 		}
 	}
