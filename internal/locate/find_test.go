@@ -2,6 +2,9 @@ package locate
 
 import (
 	"fmt"
+	"html"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -211,6 +214,27 @@ func TestWhereALinkStands(t *testing.T) {
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.text, strings.Join(got, " "), c.want)
+		}
+	}
+}
+
+func TestALinkKeepsItsTagInASrcdoc(t *testing.T) {
+	const other = `<p title="&lt;is decoded into the same memory>">`
+	found := linksOf(HTML, other+`<iframe srcdoc="&lt;a rel=b href=c>">`+other)
+	if rel, _ := found[0].Attr("rel"); rel != "b" || found[0].Element != "a" {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestVeryDeepLayersAreReadAsText(t *testing.T) {
+	page, line := `<a href="http://old/a">`, "http://old/a"
+	for range 10 {
+		page, line = `<iframe srcdoc="`+html.EscapeString(page)+`">`, `{"a":`+strconv.Quote(line)+"}"
+	}
+	for f, text := range map[Format]string{HTML: page, Text: line} {
+		got, _, err := rewrite(f, strings.NewReader(text), Options{}, move)
+		if depth := len(slices.Collect(linksOf(f, text)[0].layers.outermostFirst())); got != move(text) || depth > maxDepth+1 || err != nil {
+			t.Errorf("%s: got %.100s through %d layers, %v", formatNames[f], got, depth, err)
 		}
 	}
 }

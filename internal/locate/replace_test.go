@@ -92,11 +92,19 @@ func TestLayersKeepTheirSpelling(t *testing.T) {
 		{Text, "\x1b[36mhttp://\x1b[1mold\x1b[22m/?utm=\x1b[1mx\x1b[39m", func(u string) string { return move(dropTrackers(u)) }, "\x1b[36mhttp://\x1b[1mwww.new/\x1b[22m\x1b[1m\x1b[39m"},
 		{Text, `<a href="http://a/?x"> <l>http://a/?x</l> <ann> http://a/?x <script>f("http://a/?x")</script>`, addParameter,
 			`<a href="http://a/?x&amp;v=2"> <l>http://a/?x&amp;v=2</l> <ann> http://a/?x&v=2 <script>f("http://a/?x&v=2")</script>`},
+		{Text, `<style>a{b:url(http://a/?x)}</style>`, addParameter, `<style>a{b:url(http://a/?x&v=2)}</style>`},
+		{HTML, `<iframe srcdoc="&lt;a title=&quot;http://a/?x y&quot;>">`, addParameter, `<iframe srcdoc="&lt;a title=&quot;http://a/?x&amp;amp;v=2 y&quot;>">`},
 		{Text, `http://a/?x`, set("http://a/?x&amp;y"), errCannotBeWritten},
 		{Markdown, `[a](http://old/\(b\_?c) http://old/d\_e`, move, `[a](http://www.new/\(b\_?c) http://www.new/d\_e`},
 		{Markdown, `[a](?b)`, set("?b&c&copy;"), `[a](?b&c&amp;copy;)`},
 		{CSS, `a{b:url(c?z=\(\20 &a)}`, sortQuery, `a{b:url(c?a&z=\(\20 )}`},
 	})
+}
+
+func TestOnlyWhatWasBareIsWrittenBare(t *testing.T) {
+	if got := string(cssDialect(`a\(b'`)(nil, `('"\`)); got != `\('\"\\` {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestEnds(t *testing.T) {
@@ -119,6 +127,8 @@ func TestEnds(t *testing.T) {
 		{HTML, `<a href="http://a/?utm=a,b">http://a/?utm=a,b</a>`, dropTrackers, `<a href="http://a/">http://a/</a>`},
 		{JSON, `["http://a/?utm=a,b"]`, dropTrackers, `["http://a/"]`},
 		{Text, `<a href="http://a/?utm=a,b"> <http://a/?utm=a,b> [a](http://a/?utm=a,b)`, dropTrackers, `<a href="http://a/"> <http://a/> [a](http://a/)`},
+		{Text, `url(http://a/?utm=a,b) url("http://a/?utm=a,b")`, dropTrackers, `url(http://a/) url("http://a/")`},
+		{Text, `"http://a/b/?" + c`, set("http://a/b/#"), errOpenEnd},
 		{Text, `<a href="http://a/my file">`, addParameter, errOpenEnd},
 		{Text, "http://a/?utm=a,b&c=d,e", dropTrackers, "http://a/?c=d,e"},
 		{Text, "http://a/a,b/東京?utm=x", dropTrackers, "http://a/a,b/東京"},
@@ -168,12 +178,17 @@ func TestPlaceholders(t *testing.T) {
 		{Text, "http://old/%NAME%/a", func(u string) string { return move(normalize(u)) }, "http://www.new/%NAME%/a"},
 		{HTML, `<a href="{{ url }}">`, addParameter, errPlaceholder},
 		{HTML, `<a href="/<?php echo $a ?>">`, addParameter, errPlaceholder},
+		{HTML, `<a href="/%7Ba%7D?utm={a}">`, dropTrackers, errPlaceholder},
 		{HTML, `<a href="/{a}/%7Ba%7D">`, addParameter, `<a href="/{a}/%7Ba%7D?v=2">`},
 		{HTML, `<a href="/` + strings.Repeat("{a}", maxPlaceholders+1) + `">`, addParameter, errPlaceholder},
 	})
 }
 
 func TestStatedLengths(t *testing.T) {
+	for indent := range 130 {
+		blanks := strings.Repeat(" ", indent)
+		expectEdits(t, []editCase{{Text, blanks + `s:12:"http://old/a";`, move, blanks + `s:16:"http://www.new/a";`}})
+	}
 	expectEdits(t, []editCase{
 		{Text, `('a:1:{s:4:"logo";s:12:"http://old/a";}');`, move, `('a:1:{s:4:"logo";s:16:"http://www.new/a";}');`},
 		{Text, `'s:12:\"http://old/a\";s:12:\"http://old/b\";' http://old/`, move, `'s:16:\"http://www.new/a\";s:16:\"http://www.new/b\";' http://www.new/`},
@@ -186,6 +201,7 @@ func TestStatedLengths(t *testing.T) {
 		{Text, `s:99:"http://old/a";`, move, errCounted},
 		{Text, `s:14:"a http://old/a";`, set("http://new/a"), `s:14:"a http://new/a";`},
 		{Text, `As s:1:"a" shows, a string has its length before it: http://old/`, move, `As s:1:"a" shows, a string has its length before it: http://www.new/`},
+		{XML, `<a>s:17:"a http://a/?b&amp;c=12";</a>`, set("http://a/?bxxxxxc=12"), errCounted},
 		{Text, `status:200:"http://old/"`, move, `status:200:"http://www.new/"`},
 	})
 }
@@ -203,6 +219,8 @@ func TestNewTextStaysText(t *testing.T) {
 		{Markdown, "http://a/ x", set("http://[::1]/*a*[b]"), "http://[::1]/%2Aa%2A%5Bb%5D x"},
 		{AsciiDoc, "http://a/[x]", set("http://a/?b[]=1"), "http://a/?b%5B%5D=1[x]"},
 		{XML, "<r><!-- http://a/ --></r>", set("http://xn--bcher-kva.example/"), errHyphens},
+		{XML, "<r><!--http://a/--></r>", set("http://a/b-"), errHyphens},
+		{Text, "http://a/(b)", set("http://a/(c)/(d)"), "http://a/(c)/%28d%29"},
 		{HTML, "<!-- <http://a/> -->", set("http://a/--"), errRunsOn},
 		{HTML, "<a href=?utm id=a>", dropTrackers, `<a href="" id=a>`},
 		{HTML, `<img srcset="a 1x">`, set("b,"), errCannotBeWritten},

@@ -83,6 +83,7 @@ func TestLimits(t *testing.T) {
 	expectLarge(t, Markdown, strings.Repeat("> ", 101)+"[a](b)", stop(errMarkdownDepth))
 	expectLarge(t, Markdown, strings.Repeat("![[]()", 20_000), stop(errMarkdownWork))
 	expectLarge(t, Markdown, strings.Repeat("[a]: b\n", 40_000), stop(errMarkdownWork))
+	expectLarge(t, Markdown, strings.Repeat("[", 20_000)+strings.Repeat("]", 20_000), stop(errMarkdownWork))
 	expectLarge(t, XML, strings.Repeat(`<a xml:base="bbbbbbbbb/">`, 1000), stop(errBase))
 	entity := `<!DOCTYPE a [<!ENTITY b "` + strings.Repeat("x", 2000) + `"><!ENTITY c "&b;&b;">]>`
 	expectLarge(t, XML, entity+"<a>"+strings.Repeat("&b;", 100)+"</a>", stop(errEntities))
