@@ -60,6 +60,7 @@ func TestNamespacesAreNoLinks(t *testing.T) {
 	expectAll(t, Text, []findCase{{"For xmlns, http://a/ and xmlns http://b/ http://www.w3.org/2000/svg/a", "http://a/ http://b/ http://www.w3.org/2000/svg/a"}})
 	expectAll(t, JSON, []findCase{{"{\"@xmlns\":\n \"http://n/\", \"a\": \"http://a/\"}", "http://a/"}})
 	expectAll(t, XML, []findCase{{`<s xmlns:t="http://n/" targetNamespace="http://n/"><!-- http://a/ --></s>`, "http://a/"}})
+	expectAll(t, XML, []findCase{{`<r><t rdf:resource="http://purl.org/dc/dcmitype/StillImage"/><li rdf:resource="http://a/"/></r>`, "http://a/"}})
 	expectAll(t, CSS, []findCase{{`@namespace a url(http://n/); @namespace "http://n/"; a{b:url(c)}`, "c"}})
 	expect(t, XML, Options{Column: "xmlns"}, `<a xmlns="http://n/"/>`, "http://n/")
 }

@@ -33,6 +33,9 @@ func isNamespace(before, url string) bool {
 		return true
 	}
 	name := assignedName(before)
+	if strings.HasPrefix(name, "rdf:") { // Drawing programs put these terms into each SVG file.
+		return strings.HasPrefix(url, "http://purl.org/dc/") || strings.HasPrefix(url, "http://creativecommons.org/ns#")
+	}
 	return name == "xmlns" || strings.HasPrefix(name, "xmlns:") || name == "xmlnsXlink" || name == "targetNamespace" ||
 		name == "xsi:schemaLocation"
 }
