@@ -34,8 +34,10 @@ func IndexSeparator(s string) int {
 	for start := 0; start < len(s); start += window {
 		part := s[start:min(start+window+overlap, len(s))]
 		end := scan.IndexColonSlashes(part)
-		if at := strings.Index(part[:end], "[:]//"); at >= 0 {
-			return start + at + 1
+		for at := scan.IndexSlashesAfter(part[:end], ']'); at < end; at += 1 + scan.IndexSlashesAfter(part[at+1:end], ']') {
+			if strings.HasSuffix(part[:at], "[:") {
+				return start + at - 1
+			}
 		}
 		if end < len(part) {
 			return start + end

@@ -88,18 +88,33 @@ func quoteAt(s string) string {
 
 // markCounted marks the links that stand in a counted string.
 func markCounted(text string, found []Link) {
+	if !closesString(text) {
+		return
+	}
 	for c := range countedStrings(text) {
-		for ; len(found) > 0 && found[0].Start < c.end; found = found[1:] {
+		for isFirst := true; len(found) > 0 && found[0].Start < c.end; found = found[1:] {
 			l := &found[0]
-			l.isCounted = l.End > c.valueStart
-			if back := l.Start - c.start - len("s:"); l.Start == c.valueStart && l.End == c.valueEnd && back < 64 {
+			l.isCounted = l.End > c.start
+			// The statement cannot be edited if an earlier link has run on into it.
+			if back := l.Start - c.start - len("s:"); isFirst && l.Start == c.valueStart && l.End == c.valueEnd && back < 64 {
 				l.digits, l.isSure = int8(back), true
 			}
+			isFirst = isFirst && !l.isCounted
 		}
 		if len(found) == 0 {
 			return
 		}
 	}
+}
+
+// closesString reports whether text may have a `";` in any spelling. Most logs have none.
+func closesString(text string) bool {
+	for at := index(text, 0, ";"); at < len(text); at = index(text, at+1, ";") {
+		if at > 0 && (text[at-1] == '"' || text[at-1] == ';' || strings.HasSuffix(text[:at], "22")) {
+			return true
+		}
+	}
+	return false
 }
 
 var errCounted = errors.New("the link is in a serialized string, whose stated length would become wrong")

@@ -202,6 +202,8 @@ func TestStatedLengths(t *testing.T) {
 		{Text, `s:14:"a http://old/a";`, set("http://new/a"), `s:14:"a http://new/a";`},
 		{Text, `As s:1:"a" shows, a string has its length before it: http://old/`, move, `As s:1:"a" shows, a string has its length before it: http://www.new/`},
 		{XML, `<a>s:17:"a http://a/?b&amp;c=12";</a>`, set("http://a/?bxxxxxc=12"), errCounted},
+		{Text, `a://old/.s:7:"a://old";`, move, errCounted},
+		{Text, `s:12:\x22http://old/a\x22;`, move, `s:16:\x22http://www.new/a\x22;`},
 		{Text, `status:200:"http://old/"`, move, `status:200:"http://www.new/"`},
 	})
 }

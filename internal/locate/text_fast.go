@@ -11,12 +11,24 @@ import (
 // fastLines takes only the lines with a "://" in some spelling, and so passes over most of a log. Links without
 // a scheme need plainLines.
 func (s *search) fastLines(text string) {
-	separator, hiders := -1, [len(escape.AnyStarts)]int{-1, -1, -1}
 	for at := 0; at < len(text); {
-		if separator < at {
-			separator = at + defang.IndexSeparator(text[at:])
+		hit := at + defang.IndexSeparator(text[at:])
+		if hit == len(text) {
+			s.escapedLines(text, at)
+			return
 		}
-		hit := separator
+		start, end := at+lineFeeds.LastIndex(text[at:hit])+1, index(text, hit, "\n")
+		s.escapedLines(text[:start], at)
+		s.line(text, start, end)
+		at = end + 1
+	}
+}
+
+// escapedLines searches the lines from an offset on that may have a "://" in escapes.
+func (s *search) escapedLines(text string, at int) {
+	hiders := [len(escape.AnyStarts)]int{-1, -1, -1}
+	for at < len(text) {
+		hit := len(text)
 		for i := range hiders {
 			if hiders[i] < at {
 				hiders[i] = indexHider(text, at, escape.AnyStarts[i:i+1])
@@ -26,8 +38,8 @@ func (s *search) fastLines(text string) {
 		if hit == len(text) {
 			return
 		}
-		start, end := at+lineFeeds.LastIndex(text[at:hit])+1, index(text, hit, "\n")
-		s.line(text, start, end)
+		end := index(text, hit, "\n")
+		s.line(text, at+lineFeeds.LastIndex(text[at:hit])+1, end)
 		at = end + 1
 	}
 }

@@ -18,7 +18,7 @@ func indexNEON(c *Class, s string) (at int)
 //go:noescape
 func webURLNEON(s string, parts *Parts) (ok bool)
 
-// indexColonSlashesNEON needs at least 18 bytes.
+// indexSlashesAfterNEON needs at least 18 bytes.
 //
 //go:noescape
-func indexColonSlashesNEON(s string) (at int)
+func indexSlashesAfterNEON(s string, first byte) (at int)

@@ -12,4 +12,4 @@ func maskNEON(*Class, string) uint64 { return 0 } //nolint:unused // amd64 does 
 
 func webURLNEON(string, *Parts) bool { return false } //nolint:unused // amd64 does not mention it
 
-func indexColonSlashesNEON(string) int { return 0 } //nolint:unused // amd64 does not mention it
+func indexSlashesAfterNEON(string, byte) int { return 0 } //nolint:unused // amd64 does not mention it

@@ -3,4 +3,4 @@
 package scan
 
 //go:noescape
-func indexColonSlashes(s string) (at int)
+func indexSlashesAfter(s string, first byte) (at int)

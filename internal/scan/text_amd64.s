@@ -8,25 +8,22 @@
 #define length  DX
 #define offset  CX
 #define last    R8
-#define colons  Y4
+#define firsts  Y4
 #define slashes Y5
-
-DATA colon<>+0(SB)/4, $0x3a3a3a3a
-GLOBL colon<>(SB), RODATA|NOPTR, $4
 
 DATA slash<>+0(SB)/4, $0x2f2f2f2f
 GLOBL slash<>(SB), RODATA|NOPTR, $4
 
-// COLON_SLASHES sets each byte of out where "://" starts, for 32 places. It reads 34 bytes.
-#define COLON_SLASHES(ahead, out) \
-	VPCMPEQB (ahead+0)(text)(offset*1), colons, out \
+// FIRST_SLASHES sets each byte of out where the first byte and "//" start, for 32 places. It reads 34 bytes.
+#define FIRST_SLASHES(ahead, out) \
+	VPCMPEQB (ahead+0)(text)(offset*1), firsts, out \
 	VPCMPEQB (ahead+1)(text)(offset*1), slashes, Y2 \
 	VPCMPEQB (ahead+2)(text)(offset*1), slashes, Y3 \
 	VPAND    Y2, out, out                           \
 	VPAND    Y3, out, out
 
-// func indexColonSlashes(s string) (at int)
-TEXT ·indexColonSlashes(SB), NOSPLIT, $0-24
+// func indexSlashesAfter(s string, first byte) (at int)
+TEXT ·indexSlashesAfter(SB), NOSPLIT, $0-32
 	CMPB         ·vectorized(SB), $0
 	JEQ          portable
 	MOVQ         s_base+0(FP), text
@@ -34,15 +31,17 @@ TEXT ·indexColonSlashes(SB), NOSPLIT, $0-24
 	MOVQ         length, last
 	SUBQ         $34, last           // the last offset at which 34 bytes can be read
 	JLT          portable
-	VPBROADCASTD colon<>(SB), colons
+	MOVBLZX      first+16(FP), AX
+	VMOVD        AX, X4
+	VPBROADCASTB X4, firsts
 	VPBROADCASTD slash<>(SB), slashes
 	XORL         offset, offset
 	LEAQ         -32(last), R9
 	JMP          more
 
 twoVectors:
-	COLON_SLASHES(0, Y0)
-	COLON_SLASHES(32, Y1)
+	FIRST_SLASHES(0, Y0)
+	FIRST_SLASHES(32, Y1)
 	VPMOVMSKB Y0, AX
 	VPMOVMSKB Y1, BX
 	SHLQ      $32, BX
@@ -58,23 +57,23 @@ more:
 oneVector:
 	CMPQ      offset, last
 	CMOVQGT   last, offset
-	COLON_SLASHES(0, Y0)
+	FIRST_SLASHES(0, Y0)
 	VPMOVMSKB Y0, AX
 	TESTL     AX, AX
 	JNE       found
 	CMPQ      offset, last
 	LEAQ      32(offset), offset
 	JLT       oneVector
-	MOVQ      length, at+16(FP)
+	MOVQ      length, at+24(FP)
 	VZEROUPPER
 	RET
 
 found:
 	TZCNTQ AX, AX
 	ADDQ   offset, AX
-	MOVQ   AX, at+16(FP)
+	MOVQ   AX, at+24(FP)
 	VZEROUPPER
 	RET
 
 portable:
-	JMP ·indexColonSlashesPortable(SB)
+	JMP ·indexSlashesAfterPortable(SB)

@@ -4,16 +4,17 @@
 #include "neon_arm64.h"
 
 #define offset  R7
-#define colons  V20
+#define firsts  V20
 #define slashes V21
 
-// func indexColonSlashesNEON(s string) (at int)
+// func indexSlashesAfterNEON(s string, first byte) (at int)
 // Each turn tries 16 places, and so reads 18 bytes.
-TEXT ·indexColonSlashesNEON(SB), NOSPLIT, $0-24
+TEXT ·indexSlashesAfterNEON(SB), NOSPLIT, $0-32
 	MOVD  s_base+0(FP), text
 	MOVD  s_len+8(FP), length
 	SUB   $18, length, last
-	VMOVI $0x3a, colons.B16
+	MOVBU first+16(FP), scratch
+	VDUP  scratch, firsts.B16
 	VMOVI $0x2f, slashes.B16
 	MOVD  $-16, offset
 
@@ -23,7 +24,7 @@ next:
 	LOAD(offset, V0)
 	FMOVQ 1(scratch), F1
 	FMOVQ 2(scratch), F2
-	VCMEQ colons.B16, V0.B16, V0.B16
+	VCMEQ firsts.B16, V0.B16, V0.B16
 	VCMEQ slashes.B16, V1.B16, V1.B16
 	VCMEQ slashes.B16, V2.B16, V2.B16
 	VAND  V1.B16, V0.B16, V0.B16
@@ -31,11 +32,11 @@ next:
 	NIBBLES
 	CBNZ  scratch, found
 	BLT   next                        // the flags are still those of MOVE_BACK
-	MOVD  length, at+16(FP)
+	MOVD  length, at+24(FP)
 	RET
 
 found:
 	TRAILING_ZEROS(scratch)
 	ADD  scratch>>2, offset
-	MOVD offset, at+16(FP)
+	MOVD offset, at+24(FP)
 	RET

@@ -2,9 +2,9 @@
 
 package scan
 
-func indexColonSlashes(s string) int {
+func indexSlashesAfter(s string, first byte) int {
 	if neon && len(s) >= 18 {
-		return indexColonSlashesNEON(s)
+		return indexSlashesAfterNEON(s, first)
 	}
-	return indexColonSlashesPortable(s)
+	return indexSlashesAfterPortable(s, first)
 }

@@ -10,9 +10,11 @@ import (
 // checkTextSearches compares the vector, portable and plain answers.
 func checkTextSearches(t *testing.T, s string) {
 	t.Helper()
-	before, _, _ := strings.Cut(s, "://")
-	if got, portable := IndexColonSlashes(s), indexColonSlashesPortable(s); got != len(before) || portable != len(before) {
-		t.Fatalf("IndexColonSlashes(%q) = %d, portable %d, want %d", s, got, portable, len(before))
+	for _, first := range []byte(":;") {
+		before, _, _ := strings.Cut(s, string(first)+"//")
+		if got, portable := IndexSlashesAfter(s, first), indexSlashesAfterPortable(s, first); got != len(before) || portable != len(before) {
+			t.Fatalf("IndexSlashesAfter(%q, %q) = %d, portable %d, want %d", s, first, got, portable, len(before))
+		}
 	}
 }
 
