@@ -49,7 +49,7 @@ func indexHider(text string, at int, first string) int {
 	for at = index(text, at, first); at < len(text)-1; at = index(text, at+1, first) {
 		next := text[at+1]
 		switch {
-		case at > 0 && (text[at-1] == ':' || text[at-1] == '/'):
+		case at > 0 && (text[at-1] == ':' || text[at-1] == '/' || text[at-1] == ']'):
 			if next != '"' {
 				return at
 			}
