@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -84,7 +83,9 @@ func finderOfAttribute(t *tag, name string) finder {
 	case "srcdoc":
 		return (*search).innerPage
 	case "content":
-		if header, _ := t.find("http-equiv"); is(header, "refresh") {
+		// A tag with very many attributes is not searched through for each.
+		few := tag{text: t.text, attributes: t.attributes[:min(len(t.attributes), 32)]}
+		if header, _ := few.find("http-equiv"); is(header, "refresh") {
 			return (*search).refresh
 		}
 	// XML has other uses for these words.
@@ -134,11 +135,11 @@ func (s *search) imageCandidates(text string) {
 	}
 }
 
-var refreshDelay = regexp.MustCompile(`(?i)^\s*[\d.]+(?:\s*[;,]\s*|\s+)(?:url\s*=\s*)?`)
+var refreshDelay = pattern(`(?i)^\s*[\d.]+(?:\s*[;,]\s*|\s+)(?:url\s*=\s*)?`)
 
 // refresh finds the URL of "3; url=/next".
 func (s *search) refresh(text string) {
-	start, end := len(refreshDelay.FindString(text)), len(text)
+	start, end := len(refreshDelay().FindString(text)), len(text)
 	if start == 0 {
 		s.lines(text)
 		return

@@ -2,6 +2,9 @@ package locate
 
 import (
 	"fmt"
+	"html"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -41,6 +44,7 @@ func TestText(t *testing.T) {
 		{"hxxp[:]//a[.]example/x\nhttps://b[.]example/y", "hxxp[:]//a[.]example/x https://b[.]example/y"},
 	})
 	expect(t, Text, Options{Finder: links.Finder{BareHosts: true, Emails: true}}, "a\nexample.com/a\\u0026b\nann@example.com", "https://example.com/a&b mailto:ann@example.com")
+	expect(t, Text, Options{Finder: links.Finder{BareHosts: true, Defanged: true}}, "a.com/{{ b }}/c hxxp://d/{{ e }}", "https://a.com/{{ b }}/c http://d/{{ e }}")
 	expect(t, Text, Options{Finder: links.Finder{Defanged: true}}, "hXXp[:]//192.0.2[.]7/z.", "http://192.0.2.7/z")
 }
 
@@ -56,6 +60,7 @@ func TestNamespacesAreNoLinks(t *testing.T) {
 	expectAll(t, Text, []findCase{{"For xmlns, http://a/ and xmlns http://b/ http://www.w3.org/2000/svg/a", "http://a/ http://b/ http://www.w3.org/2000/svg/a"}})
 	expectAll(t, JSON, []findCase{{"{\"@xmlns\":\n \"http://n/\", \"a\": \"http://a/\"}", "http://a/"}})
 	expectAll(t, XML, []findCase{{`<s xmlns:t="http://n/" targetNamespace="http://n/"><!-- http://a/ --></s>`, "http://a/"}})
+	expectAll(t, XML, []findCase{{`<r><t rdf:resource="http://purl.org/dc/dcmitype/StillImage"/><li rdf:resource="http://a/"/></r>`, "http://a/"}})
 	expectAll(t, CSS, []findCase{{`@namespace a url(http://n/); @namespace "http://n/"; a{b:url(c)}`, "c"}})
 	expect(t, XML, Options{Column: "xmlns"}, `<a xmlns="http://n/"/>`, "http://n/")
 }
@@ -210,6 +215,27 @@ func TestWhereALinkStands(t *testing.T) {
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.text, strings.Join(got, " "), c.want)
+		}
+	}
+}
+
+func TestALinkKeepsItsTagInASrcdoc(t *testing.T) {
+	const other = `<p title="&lt;is decoded into the same memory>">`
+	found := linksOf(HTML, other+`<iframe srcdoc="&lt;a rel=b href=c>">`+other)
+	if rel, _ := found[0].Attr("rel"); rel != "b" || found[0].Element != "a" {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestVeryDeepLayersAreReadAsText(t *testing.T) {
+	page, line := `<a href="http://old/a">`, "http://old/a"
+	for range 10 {
+		page, line = `<iframe srcdoc="`+html.EscapeString(page)+`">`, `{"a":`+strconv.Quote(line)+"}"
+	}
+	for f, text := range map[Format]string{HTML: page, Text: line} {
+		got, _, err := rewrite(f, strings.NewReader(text), Options{}, move)
+		if depth := len(slices.Collect(linksOf(f, text)[0].layers.outermostFirst())); got != move(text) || depth > maxDepth+1 || err != nil {
+			t.Errorf("%s: got %.100s through %d layers, %v", formatNames[f], got, depth, err)
 		}
 	}
 }
