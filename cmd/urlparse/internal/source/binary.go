@@ -9,8 +9,8 @@ import (
 	"github.com/gabriel-vasile/mimetype"
 )
 
-// longestSignature is enough of a file's start to tell how it is packed.
-const longestSignature = 10
+// leastHead is enough of a file's start to tell that it is packed.
+const leastHead = 32
 
 var plainText = mimetype.Lookup("text/plain")
 

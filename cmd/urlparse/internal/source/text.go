@@ -39,14 +39,14 @@ type Storage struct {
 func (t *Text) Open(f *File, buffer *Buffer, o *Options) error {
 	t.Storage, t.text = Storage{}, buffer[:0]
 	t.reset(f.Content)
-	kind := detect(t.head(longestSignature))
+	kind := detect(t.head(leastHead))
 	if p, isPacked := packings[kind.String()]; isPacked {
 		content, err := p.unpack(t.detach())
 		if err != nil {
 			return err
 		}
 		t.reset(content)
-		t.IsPacked, kind = true, detect(t.head(longestSignature))
+		t.IsPacked, kind = true, detect(t.head(leastHead))
 	}
 	if err := refuseBinary(kind); err != nil {
 		return err

@@ -19,7 +19,7 @@ type scanner struct {
 }
 
 // fastFind takes a valid object in which each dot of the path leads into a member, and no
-// name on the way has an escape. A walker takes the rest, and says what is wrong with it.
+// name on the way has an escape or a dot. A walker takes the rest, and says what is wrong with it.
 func fastFind(text string, steps []string) (record.Span, bool) {
 	w := scanner{text: text}
 	ok := steps != nil && text[0] == '{' && w.object(0, steps, 1) == len(text)
@@ -51,7 +51,7 @@ func (w *scanner) object(at int, steps []string, depth int) int {
 	for w.byteAt(at) == '"' && depth < fastDepth {
 		nameEnd, isEscaped := w.string(at)
 		colon := w.skipSpaces(nameEnd)
-		if w.byteAt(colon) != ':' || isEscaped && len(steps) > 0 {
+		if w.byteAt(colon) != ':' || isEscaped && len(steps) > 0 || len(steps) > 1 && strings.Contains(w.text[at:nameEnd], ".") {
 			return -1
 		}
 		start := w.skipSpaces(colon + 1)

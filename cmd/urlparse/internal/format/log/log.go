@@ -42,22 +42,19 @@ func init() {
 }
 
 var (
-	logStart      = regexp.MustCompile(`^(?:#(?:Fields|Software|Version|Date):|[^"]* \[\d[^\]]*:[^\]]*\] (?:[^" ]+ )*")`)
+	w3cStart      = regexp.MustCompile(`^#(?:Fields|Software|Version|Date):`)
 	requestHeader = regexp.MustCompile(`(?i)(?:^|[,;|\t"])\s*request\s*(?:$|[,;|\t"])`)
 )
 
 // startsAsLog is true of a W3C directive, and of a line in the Common format.
 func startsAsLog(line string) bool {
-	if !strings.HasPrefix(line, "#") && !strings.Contains(line, `"`) || !logStart.MatchString(line) {
-		return false
-	}
 	request, _ := findRequest(line)
-	return line[0] == '#' || request.isCommon && statusAfterRequest.MatchString(line[request.End:])
+	return request.isCommon && statusAfterRequest.MatchString(line[request.End:]) && line[0] != '{' || w3cStart.MatchString(line)
 }
 
 func matches(r *record.Reader) bool {
 	switch {
-	case startsAsLog(r.FirstLine()):
+	case startsAsLog(r.FirstLine()), r.Comment != "" && w3cStart.MatchString(r.Pending()):
 		return true
 	case r.Column == "":
 		return !r.Find && isMostlyRequests(r.FirstLines())

@@ -138,7 +138,8 @@ func (l *w3cLayout) appendEdit(edits []escape.Edit, line string, field int, text
 	}
 	text = string(record.AppendWithoutControls(nil, cmp.Or(text, "-")))
 	if l.isCloudFront {
-		text = string(cloudFront.AppendEdited(nil, span.In(line), escape.Changes(old, text)))
+		written := span.In(line)
+		text = string(cloudFront.AppendEdited(nil, written, escape.Changes(cloudFront.Unescape(written), text)))
 	}
 	if l.fieldEnds(line).OccursIn(text) || text[0] == '"' || strings.HasPrefix(span.In(line), `"`) {
 		text = string(value.AppendQuoted(nil, text))
@@ -181,10 +182,10 @@ func (l *w3cLayout) field(line string, n int) (span record.Span, text string, _ 
 			span.End = span.Start + ends.Index(line[span.Start:])
 		}
 	}
-	switch text = span.In(line); {
-	case isQuoted:
+	if text = span.In(line); isQuoted {
 		text = value.Quoted.Unescape(span.Inside().In(line))
-	case l.isCloudFront:
+	}
+	if l.isCloudFront {
 		text = cloudFront.Unescape(text)
 	}
 	if text == "-" {

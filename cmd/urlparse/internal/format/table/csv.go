@@ -51,6 +51,9 @@ func openCSV(r *record.Reader) (record.Parser, error) {
 	if len(p.delimiter) == 1 && p.delimiter[0] < utf8.RuneSelf {
 		p.marks = scan.AnyOf(`"` + p.delimiter)
 	}
+	if len(r.Heading.Records) > 0 && r.Pending()[r.Heading.Records[0].End:r.Heading.Records[0].Next] == "\r" {
+		r.LineEnd = "\r" // Any line feeds are inside cells.
+	}
 	rows.Reset()
 	r.UseCutter(record.Rows{Splitter: rows})
 	r.Layout += fmt.Sprintf("%q%q", p.delimiter, p.names)
