@@ -30,7 +30,7 @@ func TestRules(t *testing.T) {
 		{rules{SortQuery: true, DropTrailingSlash: true}, "data:,a/?b&a", "data:,a/?b&a"},
 		{rules{DropBlankParams: true}, "http://h/?a=&b&&c==&=d", "http://h/?c==&=d"},
 		{rules{DropTrackers: true}, "http://h/?utm_source=a&ref=b#gclid=c", "http://h/?ref=b"},
-		{rules{DropParams: []string{"s*id", "a b", "?"}}, "http://h/?sessid=1&a+b=2&x=3&?=4&Sid=5", "http://h/?x=3&Sid=5"},
+		{rules{DropParams: []string{"s*id", "a b", "?"}}, "http://h/?sessid=1&a+b=2&xy=3&z=4&Sid=5", "http://h/?xy=3&Sid=5"},
 		{rules{DropSessionIDs: true}, "http://h/a;JSESSIONID=1A.n1;v=2/b;v;jsessionid=?c=1#;jsessionid=2", "http://h/a;v=2/b;v?c=1#;jsessionid=2"},
 		{rules{DropSessionIDs: true}, "http://h/?PHPSESSID=1&sid=2&ASPSESSIONIDQQGGQGPG=3&CFID=4&cftoken=5&session=6", "http://h/?sid=2&session=6"},
 		{rules{DropSessionIDs: true}, "http://h/jsessionid=1/a;jsessionid;xjsessionid=2", "http://h/jsessionid=1/a;jsessionid;xjsessionid=2"},

@@ -7,6 +7,7 @@ import (
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/domain"
 	"github.com/urlparse/urlparse/internal/params"
+	"github.com/urlparse/urlparse/internal/redirector"
 	"github.com/urlparse/urlparse/internal/spelling"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/internal/wildcard"
@@ -22,6 +23,10 @@ import (
 // Each field adds a rule that holds on most sites, but not on all. To a URL without "//" and an
 // authority, such as a data or mailto one, only DropFragment applies.
 type Rules struct {
+	// DropRedirectors replaces the link of a known redirector with its target, before any other rule. It knows those of
+	// Google, Outlook's Safe Links, Proofpoint, Facebook, Instagram, YouTube, LinkedIn, Slack, DuckDuckGo and Bing,
+	// up to ten inside each other. Only an http or https target counts. Later versions may know more.
+	DropRedirectors bool
 	// DropFragment removes "#" and all that follows.
 	DropFragment bool
 	// SortQuery orders the parameters by decoded name, and removes empty fields.
@@ -31,6 +36,7 @@ type Rules struct {
 	DropBlankParams bool
 	// DropTrackers removes the parameters that [IsTracker] accepts, also from a
 	// fragment that is written like a query: "#utm_source=x" or "#/route?utm_source=x".
+	// It keeps mkt_tok in a link to unsubscribe or to view a mail, and leaves Proofpoint's wrapped links alone.
 	DropTrackers bool
 	// DropSessionIDs removes the parameters in which web frameworks keep a session's ID, from the
 	// query and from the path: "?PHPSESSID=1a", "/cart;jsessionid=1A". It knows jsessionid,
@@ -66,6 +72,9 @@ func IsTracker(name string) bool { return params.IsTracker(name) }
 // URL returns url in the form that the rules give it. Applying them again changes nothing.
 // It is an error if url has no scheme, or a bad host or port.
 func (r Rules) URL(url string) (string, error) {
+	if r.DropRedirectors {
+		url = redirector.Target(url)
+	}
 	parts, err := read(url)
 	if err != nil {
 		return "", err

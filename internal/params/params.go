@@ -47,7 +47,14 @@ func Name(field string) string {
 // DropTrackers removes the trackers from the query of r, and from a fragment that is written like a query:
 // "#a=1&b=2", or "#/route?a=1". There a field needs its "=", since "#utm_source" names a place in the page.
 func DropTrackers(r *syntax.Reference) {
-	r.Query = Drop(r.Query, isTrackerField)
+	if r.Query == "" && r.Fragment == "" || isProofpoint(r.Authority) {
+		return
+	}
+	if kept := Drop(r.Query, isTrackerField); kept != r.Query && isAboutMail(r.Authority+r.Path+kept) {
+		r.Query = Drop(r.Query, func(field string) bool { return isTrackerField(field) && !strings.EqualFold(Name(field), "mkt_tok") })
+	} else {
+		r.Query = kept
+	}
 	if at := strings.IndexAny(r.Fragment, "?="); at >= 0 && r.Fragment[at] == '=' {
 		r.Fragment = Drop(r.Fragment, func(field string) bool { return strings.Contains(field, "=") && isTrackerField(field) })
 	}
@@ -63,3 +70,15 @@ func DropTrackers(r *syntax.Reference) {
 }
 
 func isTrackerField(field string) bool { return IsTracker(Name(field)) }
+
+// isProofpoint is true of the hosts whose links hold another URL, query and all, before a signature.
+func isProofpoint(authority string) bool {
+	host := strings.TrimSuffix(syntax.SplitAuthority(authority).Host, ".")
+	return strings.EqualFold(host, "urldefense.com") || strings.EqualFold(host, "urldefense.us") || strings.EqualFold(host, "urldefense.proofpoint.com")
+}
+
+// isAboutMail is true of Marketo's pages to unsubscribe and to view a mail, which need mkt_tok to know the reader.
+func isAboutMail(url string) bool {
+	url = syntax.LowerASCII(url)
+	return strings.Contains(url, "unsubscribe") || strings.Contains(url, "emailwebview")
+}

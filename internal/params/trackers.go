@@ -31,7 +31,10 @@ func IsTracker(name string) bool {
 		"mtm_campaign", "mtm_cid", "mtm_content", "mtm_group", "mtm_keyword", "mtm_kwd", "mtm_medium", "mtm_placement", "mtm_source", // Matomo
 		"pk_campaign", "pk_cid", "pk_content", "pk_keyword", "pk_kwd", "pk_medium", "pk_source", "piwik_campaign", "piwik_kwd",
 		"mc_cid", "mc_eid", "ml_subscriber", "ml_subscriber_hash", "_kx", "vero_id", "vero_conv", "ck_subscriber_id", // newsletters
-		"oly_anon_id", "oly_enc_id", "elqtrackid", "elqcampaignid", "_bhlid", "pnespid":
+		"oly_anon_id", "oly_enc_id", "elqtrackid", "elqcampaignid", "_bhlid", "pnespid", "__s", "at_recipient_id", "at_recipient_list",
+		"bbeml", "bsft_clkid", "bsft_uid", "et_rid", "ss_email_id", "vgo_ee",
+		"oft_c", "oft_ck", "oft_d", "oft_id", "oft_ids", "oft_k", "oft_lk", "oft_sk", // more from the lists of Brave and Firefox
+		"fb_comment_id", "guce_referrer", "guce_referrer_sig", "unicorn_click_id":
 		return true
 	}
 	return strings.HasPrefix(string(lower[:n]), "utm_")

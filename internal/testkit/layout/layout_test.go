@@ -20,6 +20,7 @@ var layers = [][]string{
 	{"."},
 	{"whatwg", "rfc3986", "codecs", "redact", "fileurl"},
 	{"domain"},
+	{"internal/redirector"},
 	{"canonical", "httpurl", "urlpattern", "links"},
 	{"internal/locate"},
 	{"document"},

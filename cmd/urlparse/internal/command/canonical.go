@@ -48,6 +48,7 @@ type ruleFlags struct{ chosen canonical.Rules }
 func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	f := new(ruleFlags)
 	flags, rules := cmd.Flags(), &f.chosen
+	flags.BoolVar(&rules.DropRedirectors, "drop-redirectors", false, dropRedirectorsHelp)
 	flags.BoolVar(&rules.DropFragment, "drop-fragment", false, dropFragmentHelp)
 	flags.BoolVar(&rules.SortQuery, "sort-query", false, sortQueryHelp)
 	flags.BoolVar(&rules.DropBlankParams, "drop-blank-params", false, "remove the parameters that have no value")

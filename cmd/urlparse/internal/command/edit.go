@@ -29,8 +29,8 @@ type editing struct {
 type editFlags struct {
 	move, set, appendPath, dropParam, keepParam, setParam, addParam []string
 
-	unset                list
-	dropTrackers, redact bool
+	unset                                 list
+	dropRedirectors, dropTrackers, redact bool
 }
 
 func init() { register(newEdit) }
@@ -43,8 +43,9 @@ func newEdit(a *app) *cobra.Command {
 		Long: `Change parts of URLs, and leave every other byte alone. Like sed, it prints the whole of
 each file, unless it is given --in-place, --diff, --keep-record=false, --json or --csv.
 
-The edits can be repeated. They apply in this order: --move, --unset, --set, --append-path,
---drop-trackers, --drop-param and --keep-param, --set-param, --add-param, --redact.
+The edits can be repeated. They apply in this order: --drop-redirectors, --move, --unset,
+--set, --append-path, --drop-trackers, --drop-param and --keep-param, --set-param,
+--add-param, --redact.
 
 A COMPONENT is ` + strings.Join(componentNames, ", ") + `.
 Its VALUE is taken as already escaped, but for what would spill into the next one.
@@ -70,6 +71,7 @@ In a document, links such as #top, mailto: and data: are passed over.`,
 	flags.StringArrayVar(&f.addParam, "add-param", nil, "add a parameter at the end, as `NAME=VALUE`")
 	flags.StringArrayVar(&f.dropParam, "drop-param", nil, "remove the parameters that match `PATTERN`")
 	flags.StringArrayVar(&f.keepParam, "keep-param", nil, "remove the parameters that match no such `PATTERN`")
+	flags.BoolVar(&f.dropRedirectors, "drop-redirectors", false, dropRedirectorsHelp)
 	flags.BoolVar(&f.dropTrackers, "drop-trackers", false, dropTrackersHelp)
 	flags.BoolVar(&f.redact, "redact", false, "put xxxxx for passwords and tokens, in all that is written, as urlparse redact does")
 	complete(cmd, "unset", componentNames...)
@@ -91,6 +93,9 @@ In a document, links such as #top, mailto: and data: are passed over.`,
 		}
 		if f.redact && r.writesRecords() {
 			r.job.Filter = redacting(nil)
+		}
+		if f.dropRedirectors {
+			changes = slices.Insert(changes, 0, dropRedirectors)
 		}
 		return r.run(args, oneColumn("url"), func(b *pipeline.Batch) {
 			// Alone, --redact refuses no URL.

@@ -9,6 +9,7 @@ import (
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/internal/params"
+	"github.com/urlparse/urlparse/internal/redirector"
 	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/internal/wildcard"
 )
@@ -32,7 +33,10 @@ func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.Raw
 	}, errors.Join(nameErr, valueErr)
 }
 
-const dropTrackersHelp = "remove utm_*, gclid, fbclid and other parameters that only track, from the fragment too"
+const (
+	dropTrackersHelp    = "remove utm_*, gclid, fbclid and other parameters that only track, from the fragment too"
+	dropRedirectorsHelp = "replace a link through Google, Safe Links, Proofpoint, Facebook and the like with its target, before all else"
+)
 
 func dropTrackers(e *editing) error {
 	params.DropTrackers(&e.Reference)
@@ -83,4 +87,11 @@ func patternItems(patterns []string) (all []string) {
 		}
 	}
 	return all
+}
+
+func dropRedirectors(e *editing) error {
+	if target := redirector.Target(e.url.Reference()); target != e.url.Reference() {
+		e.Reference = syntax.Split(target)
+	}
+	return nil
 }
