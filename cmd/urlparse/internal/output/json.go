@@ -8,7 +8,6 @@ func init() {
 
 // jsonLines writes a single value as a string, a row as an object, and a URL's parameters as an array of arrays.
 type jsonLines struct {
-	lines
 	Style
 	shape Shape
 
@@ -27,6 +26,8 @@ func newJSON(s Schema, st Style) Format {
 	f.nulls = string(line) + "}\n"
 	return f
 }
+
+func (f *jsonLines) Frame() Frame { return Frame{Blank: "\n", IsByURL: f.shape == Parameters} }
 
 func (f *jsonLines) Append(dst []byte, values []value.Value) []byte {
 	if f.shape == Parameters {

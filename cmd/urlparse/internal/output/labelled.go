@@ -8,7 +8,7 @@ import (
 
 // labelled writes a line for each value that is there, after its column's name.
 type labelled struct {
-	lines
+	byURL
 	Schema
 	Style
 }

@@ -9,6 +9,11 @@ type oneALine struct {
 }
 
 func (f *oneALine) Append(dst []byte, values []value.Value) []byte {
+	if !f.Terminal {
+		if rows, ok := fastRows(dst, values, 1, value.BreaksLine); ok {
+			return rows
+		}
+	}
 	for _, v := range values {
 		dst = f.line(dst, v.Text)
 	}

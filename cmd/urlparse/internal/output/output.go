@@ -45,7 +45,7 @@ func (st Style) IsForReading() bool { return st.Terminal && !st.Aligned }
 type Format interface {
 	Frame() Frame
 
-	// Append appends the rows of one URL, which come as a run of values, row after row. They may
+	// Append appends the rows of some URLs, which come as a run of values, row after row. They may
 	// go to a terminal, so it writes text through [Style.escaped], or ends with [Style.MakeSafe].
 	Append(dst []byte, values []value.Value) []byte
 }
@@ -53,7 +53,9 @@ type Format interface {
 // A Frame is the text that a format puts around rows.
 type Frame struct {
 	Header string
-	Blank  string // stands for a record without rows, where output is aligned
+	// IsByURL says that [Format.Append] must be given the rows of one URL at a time.
+	IsByURL bool
+	Blank   string // stands for a record without rows, where output is aligned
 
 	// Separator starts every row, and is dropped from the first. Footer follows the last.
 	Separator, Footer string
@@ -63,6 +65,11 @@ type Frame struct {
 type lines struct{}
 
 func (lines) Frame() Frame { return Frame{Blank: "\n"} }
+
+// byURL is the frame of a format that treats the rows of each URL as a whole.
+type byURL struct{}
+
+func (byURL) Frame() Frame { return Frame{Blank: "\n", IsByURL: true} }
 
 // A Choice is a format that a flag of its name selects.
 type Choice struct {

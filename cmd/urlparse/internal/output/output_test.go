@@ -67,3 +67,24 @@ func TestNoFormatSteersATerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestFastRowsEqualPlainOnes(t *testing.T) {
+	r := corpus.NewRandom(2)
+	for range corpus.Size(5000) {
+		width := 1 + r.IntN(3)
+		var values []value.Value
+		var columns, lines []byte
+		for i := range width * r.IntN(4) {
+			text := r.Repeat(4, func() string {
+				return r.Pick("a", "é", "long enough to need a vector or two", "a", "b", "c", r.Pick("\t", "\n", "\r", `\`))
+			})
+			values, lines = append(values, value.String(text)), append(value.AppendLine(lines, text), '\n')
+			columns = append(value.AppendColumn(columns, text), "\n\t"[min((i+1)%width, 1)])
+		}
+		for shape, want := range map[Shape][]byte{Table: columns, Single: lines} {
+			if got := Default(Schema{Shape: shape, Columns: make([]string, width)}, Style{}).Append([]byte("\t"), values); string(got[1:]) != string(want) {
+				t.Fatalf("%q: got %q, want %q", values, got[1:], want)
+			}
+		}
+	}
+}

@@ -14,7 +14,7 @@ import (
 // for each reader, which is missing if that reader refused the URL. The first row names the readers,
 // and its name is the title. The last holds their reasons for refusing.
 type sideBySide struct {
-	lines
+	byURL
 	Style
 	isAlone bool
 }

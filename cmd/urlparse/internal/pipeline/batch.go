@@ -60,14 +60,13 @@ func (b *Batch) AddTexts(text func(i int, u *record.URL) (string, error)) {
 }
 
 // RowsOf returns the rows of the ith URL, which mean nothing unless it is accepted.
-func (b *Batch) RowsOf(i int) []value.Value {
-	switch {
-	case len(b.ends) == 0:
-		return b.Values[i*b.width:][:b.width]
-	case i == 0:
-		return b.Values[:b.ends[0]]
+func (b *Batch) RowsOf(i int) []value.Value { return b.Values[b.rowsStart(i):b.rowsStart(i+1)] }
+
+func (b *Batch) rowsStart(i int) int {
+	if len(b.ends) == 0 || i == 0 {
+		return i * b.width
 	}
-	return b.Values[b.ends[i-1]:b.ends[i]]
+	return b.ends[i-1]
 }
 
 var errTooManyRows = errors.New("the record has too many URLs or parameters to repeat its other fields for each")

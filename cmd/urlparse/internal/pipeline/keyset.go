@@ -10,11 +10,11 @@ import (
 // A keySet holds keys, each with some bytes of its own. It takes about 16 bytes a key beyond
 // those, where a Go map would take 50, and holds no pointers for the collector to follow.
 type keySet struct {
-	seed    maphash.Seed
-	ownSize int
-	size    int      // how many keys it has
-	unpaid  int      // the bytes that useMemory has not been told of
-	chunks  [][]byte // the entries: a key's length, the key, and its own bytes
+	seed       maphash.Seed
+	ownSize    int
+	size       int      // how many keys it has
+	held, paid int      // the bytes that it needs, and those that useMemory has been told of
+	chunks     [][]byte // the entries: a key's length, the key, and its own bytes
 
 	// The hash picks a table. They grow one at a time, so that growing leaves little garbage.
 	tables [256]table
@@ -64,9 +64,11 @@ func (s *keySet) addAll(keys *keyList, use func(own []byte, isNew bool)) error {
 			use(s.add(keys.key(start+i), hashes[i]))
 		}
 	}
-	unpaid := s.unpaid
-	s.unpaid = 0
-	return useMemory(unpaid)
+	more := s.held - s.paid
+	if s.paid = s.held; more == 0 {
+		return nil
+	}
+	return useMemory(more)
 }
 
 func (s *keySet) add(key string, hash uint64) (own []byte, isNew bool) {
@@ -80,7 +82,7 @@ func (s *keySet) add(key string, hash uint64) (own []byte, isNew bool) {
 			t.slots[i], isNew = tag<<placeBits|s.store(key), true
 			t.used++
 			// A key has a slot in a table that may be half empty. One with a count is sorted in the end, which takes three words.
-			s.size, s.unpaid = s.size+1, s.unpaid+len(key)+16+4*s.ownSize
+			s.size, s.held = s.size+1, s.held+len(key)+16+4*s.ownSize
 		}
 		if t.slots[i]>>placeBits == tag {
 			if stored, own := s.open(t.slots[i]); isNew || stored == key {

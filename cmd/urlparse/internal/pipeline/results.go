@@ -23,6 +23,7 @@ type Results struct {
 	keys     keyList
 	instead  string // of a span that has no new key
 	edits    []escape.Edit
+	counts   *keySet
 
 	flushed int  // how much text has been written already
 	isHeld  bool // a span is open, so nothing can be written yet

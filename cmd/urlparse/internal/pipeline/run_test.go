@@ -151,8 +151,9 @@ func TestARecordIsNotRepeatedWithoutEnd(t *testing.T) {
 func TestACounterAndASetAgreeWithAMap(t *testing.T) {
 	r := corpus.NewRandom(2)
 	counter, set, want := NewCounter(), NewSet(), map[string]int{}
-	out := &Results{run: new(run)}
+	workers := []*Results{{run: new(run)}, {run: new(run)}}
 	for range 100 {
+		out := workers[r.IntN(2)]
 		texts := []string{"", "\x00", strings.Repeat("k", r.IntN(3)<<chunkBits/2)}
 		for range r.IntN(1000) {
 			texts = append(texts, strconv.Itoa(r.IntN(20_000)))

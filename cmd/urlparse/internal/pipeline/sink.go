@@ -69,7 +69,7 @@ func (j *Job) chooseSink(f *record.File) (sink Sink, keepsRecords bool, err erro
 	}
 	keepsRecords, blank := sink != nil, "\n"
 	if !keepsRecords {
-		sink, blank = cmp.Or[Sink](j.Sink, printer{j.Format}), j.Format.Frame().Blank
+		sink, blank = cmp.Or[Sink](j.Sink, newPrinter(j.Format)), j.Format.Frame().Blank
 	}
 	if !j.Style.Aligned {
 		blank = ""

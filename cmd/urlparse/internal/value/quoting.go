@@ -16,22 +16,22 @@ type Quoting struct {
 
 // The bytes that need an escape in each kind of text.
 var (
-	breaksLine   = scan.AnyOf("\n\r")
-	breaksColumn = scan.AnyOf("\t\n\r\\")
+	BreaksLine   = scan.AnyOf("\n\r")
+	BreaksColumn = scan.AnyOf("\t\n\r\\")
 	breaksJSON   = scan.NewClass(func(b byte) bool { return b < ' ' || b > '~' || b == '"' || b == '\\' })
 )
 
 // AppendLine appends text with only its line breaks escaped, so that a line stays one line.
 func AppendLine(dst []byte, text string) []byte {
-	if !breaksLine.OccursIn(text) {
+	if !BreaksLine.OccursIn(text) {
 		return append(dst, text...)
 	}
-	return escape.AppendReplacing(dst, text, breaksLine, func(dst []byte, r rune) []byte { return escape.TSV.Append(dst, string(r)) })
+	return escape.AppendReplacing(dst, text, BreaksLine, func(dst []byte, r rune) []byte { return escape.TSV.Append(dst, string(r)) })
 }
 
 // AppendColumn appends text that stands between tabs.
 func AppendColumn(dst []byte, text string) []byte {
-	if !breaksColumn.OccursIn(text) {
+	if !BreaksColumn.OccursIn(text) {
 		return append(dst, text...)
 	}
 	return escape.TSV.Append(dst, text)

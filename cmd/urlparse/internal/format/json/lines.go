@@ -125,6 +125,10 @@ func (p *Parser) addValues(b *record.Batch, r *record.Record, offset int, found 
 	for _, span := range found {
 		span = span.Plus(offset)
 		raw := span.In(b.Text)
+		if len(raw) > len(`"-"`) && raw[0] == '"' && !b.IsRewritten && strings.IndexByte(raw, '\\') < 0 {
+			b.AddCell(r, span.Inside(), nil, p.isTarget) // It has no escapes, and gets none.
+			continue
+		}
 		switch err := p.checkString(raw); {
 		case err != nil && p.cells.findsOne:
 			b.Refuse(r, err)
