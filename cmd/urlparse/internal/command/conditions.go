@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -96,6 +97,8 @@ func (f *conditionFlags) readWithPatterns() (conditions, error) {
 	return all, err
 }
 
+var statusRange, statusClass = regexp.MustCompile(`^\d{3}(?:-|\.\.)\d{3}$`), regexp.MustCompile(`^\d[\dxX][xX]$`)
+
 func fieldCondition(settings *field.Settings, where string) (condition, error) {
 	name, glob, found := strings.Cut(where, "=")
 	if !found {
@@ -112,7 +115,11 @@ func fieldCondition(settings *field.Settings, where string) (condition, error) {
 	}
 	var matchers []func(string) bool
 	for _, glob := range globs {
-		switch {
+		switch isStatus := name == "column:status"; {
+		case isStatus && statusRange.MatchString(glob):
+			return nil, errors.New("--where takes no range: write 5xx, or a list such as 500,502")
+		case isStatus && statusClass.MatchString(glob):
+			matchers = append(matchers, wildcard.Compile(strings.NewReplacer("x", "?", "X", "?").Replace(glob)).Match)
 		case !f.IgnoresCase:
 			matchers = append(matchers, wildcard.Compile(glob).Match)
 		case strings.IndexAny(glob, "= ") == 0 || f.Name == "extension" && strings.HasPrefix(glob, "."):

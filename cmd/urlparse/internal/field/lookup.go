@@ -2,7 +2,6 @@ package field
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ func (s *Settings) Lookup(flag, name string) (f Field, err error) {
 	stem, argument, hasArgument := strings.Cut(name, ":")
 	at := slices.IndexFunc(Table, func(f Field) bool { return f.Name == name || hasArgument && strings.HasPrefix(f.Name, stem+":") })
 	if at < 0 {
-		return f, fmt.Errorf("--%s wants some of %s: %w", flag, strings.Join(Names(), ", "), unknownName(name))
+		return f, fmt.Errorf("--%s: %w", flag, unknownName(name))
 	}
 	f = Table[at]
 	if f.isOfPattern && !s.Patterns.AreGiven() {
@@ -100,14 +99,12 @@ var OtherWords = map[string]string{
 }
 
 func unknownName(name string) error {
-	lower := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	lower, all := strings.ReplaceAll(strings.ToLower(name), "_", "-"), strings.Join(Names(), ", ")
 	switch {
-	case name == "":
-		return errors.New("none was given")
-	case syntax.NotScheme.OccursIn(lower): // It is no word, but perhaps a URL with a password.
-		return errors.New("what was given is none of them")
+	case name == "" || syntax.NotScheme.OccursIn(lower): // It is no word, but perhaps a URL with a password.
+		return fmt.Errorf("want some of the fields %s", all)
 	case OtherWords[lower] != "" || slices.Contains(Names(), lower) && lower != name:
-		return fmt.Errorf("%q is none of them; did you mean %s?", name, cmp.Or(OtherWords[lower], lower))
+		return fmt.Errorf("there is no field %q; did you mean %s?", name, cmp.Or(OtherWords[lower], lower))
 	}
-	return fmt.Errorf("%q is none of them", name)
+	return fmt.Errorf("there is no field %q: the fields are %s", name, all)
 }

@@ -105,14 +105,19 @@ func (b *Batch) Add(r *Record, cell Span, text string) *URL {
 	return u
 }
 
-// AddCell adds a cell's URL, unless it is blank, or adds its links if the file is searched. The cell
-// may hold a request line such as "GET /a HTTP/1.1", as load balancers log it. Its URL is then the target.
+// AddCell adds a cell's URL, unless it is blank, or adds its links if the file is searched. Its escapes are nil if the format
+// has none. It may hold a request line such as "GET /a HTTP/1.1", and its URL is then the target. See [URL.IsTarget] for isTarget.
 func (b *Batch) AddCell(r *Record, cell Span, escapes *escape.Syntax, isTarget bool) {
 	text := cell.In(b.Text)
 	if escapes != nil {
 		text = escapes.Unescape(text)
 	}
 	b.addCell(r, cell, escapes, text, isTarget)
+}
+
+// AddWholeCell adds a cell's URL even in a file that is searched.
+func (b *Batch) AddWholeCell(r *Record, cell Span, escapes *escape.Syntax) {
+	b.addWhole(r, cell, escapes, escapes.Unescape(cell.In(b.Text)), false)
 }
 
 // AddDecoded is AddCell for a cell whose text the format has worked out in a way of its own.
@@ -128,8 +133,12 @@ var anyByte = scan.NewClass(func(byte) bool { return true })
 func (b *Batch) addCell(r *Record, cell Span, escapes *escape.Syntax, text string, isTarget bool) {
 	if b.Searches {
 		b.addFound(locate.AppendCell, r, cell, escapes, text)
-		return
+	} else {
+		b.addWhole(r, cell, escapes, text, isTarget)
 	}
+}
+
+func (b *Batch) addWhole(r *Record, cell Span, escapes *escape.Syntax, text string, isTarget bool) {
 	at := Span{0, len(text)}
 	if !b.Verbatim {
 		at = WithoutPadding(text)

@@ -18,14 +18,18 @@ func (f *File) IsList(lines []string) bool {
 		// requirements.txt looks like a list too.
 		return !slices.ContainsFunc(lines, func(line string) bool { return !syntax.StartsWithScheme(line) || HasWordsBeforeLink(line) })
 	}
-	listed := 0
+	listed, comments := 0, 0
 	for _, line := range lines {
-		if (!Blanks.OccursIn(line) || startsLikeURL(line)) && !HasWordsBeforeLink(line) {
+		switch {
+		case HasWordsBeforeLink(line):
+		case !Blanks.OccursIn(line) || startsLikeURL(line):
 			listed++
+		case strings.HasPrefix(line, "# "):
+			comments++
 		}
 	}
 	// A folder holds many a text without a link, which nobody meant as a list.
-	return f.IsJudging || 2*listed > len(lines) || !f.IsInFolder && !slices.ContainsFunc(lines, HasWordsBeforeLink)
+	return f.IsJudging || 2*listed > len(lines)-comments || !f.IsInFolder && !slices.ContainsFunc(lines, HasWordsBeforeLink)
 }
 
 func startsLikeURL(line string) bool {

@@ -34,11 +34,8 @@ type query struct {
 	// findsOne keeps one value: the most deeply nested, and of those the first.
 	findsOne bool
 
-	// findsStrings wants each string at or under the path, and not the value there.
+	// findsStrings wants each string at or under the path, the names of members too, and not the value there.
 	findsStrings bool
-
-	// findsNames wants the names of the members there too.
-	findsNames bool
 }
 
 func queryOne(name string) query { return query{path: name + ".", findsOne: true} }

@@ -2,6 +2,7 @@ package log
 
 import (
 	"net/netip"
+	"regexp"
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
@@ -18,6 +19,9 @@ func (p *parser) FindColumn(b *record.Batch, u *record.URL, name string) (value.
 	return value.Optional(column(line, request, name)), nil
 }
 
+// otherStatus finds that of HAProxy, AWS's load balancers, Squid, uWSGI and Gin, in a line whose request has been cut out.
+var otherStatus = regexp.MustCompile(`(?: -?\d+(?:/-?\d+){3}/\+?\d+|(?: (?:\d+\.\d{3,}|-1)){3}) (\d{3}) | [A-Z_]+/(\d{3}) |\(HTTP/[\d.]+ (\d{3})\)|^\[GIN\][^|]*\| (\d{3}) \|`)
+
 func column(line string, request request, name string) string {
 	status := record.NextWord(line, request.End)
 	bytes := record.NextWord(line, status.End)
@@ -31,6 +35,8 @@ func column(line string, request request, name string) string {
 	case statusColumn:
 		if word := status.In(line); len(word) == len("200") && !syntax.NotDigit.OccursIn(word) {
 			return word
+		} else if match := otherStatus.FindStringSubmatch(line[:request.Start] + "\n" + line[request.End:]); match != nil {
+			return strings.Join(match[1:], "")
 		}
 	case timeColumn:
 		return time.In(line)

@@ -15,6 +15,8 @@ type column struct {
 	record.Span // with any quotes
 	isQuoted    bool
 	next        int // where the following column starts, or -1
+
+	isTSV, isNull bool
 }
 
 // columnAt reads a column that is wholly in quotes as a spreadsheet saves one: it may hold the delimiter,
@@ -24,16 +26,16 @@ func columnAt(text string, start int, delimiter string) column {
 	if start < len(text) && text[start] == '"' {
 		if end := value.ClosingQuote(text, start) + 1; end > 0 {
 			if delimiter != "" && strings.HasPrefix(text[end:], delimiter) {
-				return column{record.Span{Start: start, End: end}, true, end + len(delimiter)}
+				return column{Span: record.Span{Start: start, End: end}, isQuoted: true, next: end + len(delimiter)}
 			} else if record.Trim(text[end:]) == "" {
-				return column{record.Span{Start: start, End: end}, true, -1}
+				return column{Span: record.Span{Start: start, End: end}, isQuoted: true, next: -1}
 			}
 		}
 	}
 	if size := strings.Index(text[start:], delimiter); size >= 0 && delimiter != "" {
-		return column{record.Span{Start: start, End: start + size}, false, start + size + len(delimiter)}
+		return column{Span: record.Span{Start: start, End: start + size}, next: start + size + len(delimiter)}
 	}
-	return column{record.Span{Start: start, End: len(text)}, false, -1}
+	return column{Span: record.Span{Start: start, End: len(text)}, next: -1}
 }
 
 // eachColumn gives the columns with their numbers, from 1.
@@ -62,8 +64,11 @@ func countColumns(text, delimiter string) int {
 
 // cell returns what is inside any quotes, and the escapes there.
 func (c column) cell() (record.Span, *escape.Syntax) {
-	if c.isQuoted {
+	switch {
+	case c.isQuoted:
 		return c.Inside(), value.Quoted
+	case c.isTSV:
+		return c.Span, escape.TSV
 	}
 	return c.Span, nil
 }
@@ -74,8 +79,9 @@ func (c column) unquoted(text string) string {
 }
 
 func (c column) addTo(b *record.Batch, r *record.Record, isTarget bool) {
-	cell, escapes := c.cell()
-	b.AddCell(r, cell.Plus(r.Start), escapes, isTarget)
+	if cell, escapes := c.cell(); !c.isNull {
+		b.AddCell(r, cell.Plus(r.Start), escapes, isTarget)
+	}
 }
 
 // Columns returns a row's columns without their quotes, or the blanks around them.
@@ -84,12 +90,6 @@ func Columns(text, delimiter string) (columns []string) {
 		columns = append(columns, record.Trim(c.unquoted(text)))
 	}
 	return columns
-}
-
-// nthValue returns a column of a line or row, which is missing if there are fewer.
-func nthValue(text, delimiter string, n int) value.Value {
-	c, count := nthColumn(text, delimiter, n)
-	return value.If(record.Trim(c.unquoted(text)), count == n)
 }
 
 // appendCell appends the new text of a cell. One that had quotes keeps them, and they are not appended.

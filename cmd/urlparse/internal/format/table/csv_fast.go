@@ -41,7 +41,7 @@ func (t *csvSplitter) FastCut(b *record.Block, text string) {
 
 // fastColumn takes a row in which the URL's column is bare, and no quote is a stray one, if the delimiter is one byte.
 // It returns that column and the number of all columns. It is given a row that was cut without a fault. plainColumn takes the rest.
-func (p *csvParser) fastColumn(text string) (found record.Span, count int, ok bool) {
+func (p *rowParser) fastColumn(text string) (found record.Span, count int, ok bool) {
 	if p.marks == nil {
 		return found, 0, false
 	}

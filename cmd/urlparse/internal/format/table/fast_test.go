@@ -29,9 +29,9 @@ func TestFastCutsAndCellsEqualPlainOnes(t *testing.T) {
 			}
 		}
 		if first, err := rows.PlainCut(text, true); err == nil {
-			row, p := text[:first.Size], csvParser{table: table{column: 1 + r.IntN(3)}, delimiter: ",", marks: scan.AnyOf(`",`)}
-			plain, count := p.plainColumn(row)
-			if fast, fastCount, ok := p.fastColumn(row); ok && (plain.Span != fast || plain.isQuoted || count != fastCount) {
+			row, p := text[:first.Size], rowParser{table: table{column: 1 + r.IntN(3)}, delimiter: ",", marks: scan.AnyOf(`",`)}
+			plain, count := p.plainColumn(row, p.column)
+			if fast, fastCount, ok := p.fastColumn(row); ok && (count != fastCount || count >= p.column && (plain.Span != fast || plain.isQuoted)) {
 				t.Fatalf("%q: fastColumn gives %v of %d for column %d, and plainColumn %v of %d", row, fast, fastCount, p.column, plain, count)
 			}
 		}

@@ -140,7 +140,8 @@ func (p *fieldParser) AppendCell(dst []byte, b *record.Batch, u *record.URL, edi
 func (p *fieldParser) FindColumn(b *record.Batch, u *record.URL, name string) (value.Value, error) {
 	line, n := u.Record.In(b.Text), p.otherColumns[name]
 	if p.delimiter != "" {
-		return nthValue(line, p.delimiter, n), nil
+		c, count := nthColumn(line, p.delimiter, n)
+		return value.If(record.Trim(c.unquoted(line)), count == n), nil
 	}
 	word, _, count := nthWord(line, n)
 	return value.If(word.In(line), count == n), nil

@@ -10,7 +10,6 @@ import (
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
 )
 
 // maxHeader is the length of the longest header. Its cells take many times that memory.
@@ -26,6 +25,7 @@ type table struct {
 	// Columns count from 1. Where column is 0, every column is searched.
 	column       int
 	otherColumns map[string]int
+	holdsURLs    []bool // by the names, where every column is searched though --find does not ask for it
 	isTarget     bool
 	isList       bool
 }
@@ -61,6 +61,9 @@ func (t *table) findColumns() (err error) {
 			t.otherColumns[name], err = columnNumber(t.names, name)
 		}
 	}
+	for i := 0; t.column == 0 && !t.Find && i < len(t.names); i++ {
+		t.holdsURLs = append(t.holdsURLs, endsWithURL.MatchString(t.names[i]))
+	}
 	t.Searches = t.Searches || t.column == 0
 	return err
 }
@@ -76,30 +79,6 @@ func (t *table) readAsList(cells []string) {
 // isRepeatedHeader is true where files were put together with cat.
 func (t *table) isRepeatedHeader(row string) bool {
 	return t.names != nil && len(row) <= len(t.header)+len(source.ByteOrderMark) && strings.TrimPrefix(row, source.ByteOrderMark) == t.header
-}
-
-// checkWidth is given the number of a row's columns, but for any empty ones at its end.
-func (t *table) checkWidth(b *record.Batch, r *record.Record, count int) {
-	if t.names != nil && count > len(t.names) {
-		b.Refuse(r, fmt.Errorf("the row has %d cells, and the header %d: a cell with the delimiter in it needs quotes", count, len(t.names)))
-	}
-}
-
-// addedValues returns what is added to a row: for the header, the names of the added fields.
-func (t *table) addedValues(r *record.Record, names []string, values []value.Value) []value.Value {
-	if r.Kind != record.Header {
-		return values
-	}
-	values = nil
-	for _, name := range names {
-		values = append(values, value.String(record.FreeName(name, func(name string) bool { return slices.Contains(t.names, name) })))
-	}
-	return values
-}
-
-// isEmptyRow reports whether a row is a line with nothing on it, and not one with empty cells.
-func isEmptyRow(row, delimiter string) bool {
-	return record.Trim(row) == "" && (delimiter != "\t" || !strings.Contains(row, "\t"))
 }
 
 func hasName(names []string, name string) bool {
@@ -146,7 +125,11 @@ func countNames(cells []string) (count int) {
 	return count
 }
 
-var urlColumnName = regexp.MustCompile(`(?i)^(?:[a-z]+[ _-]?)?(?:ur[li]|link|href|website|referr?er)s?(?:[ _-][a-z]+)?$|^address$`)
+var (
+	urlColumnName = regexp.MustCompile(`(?i)^(?:[a-z]+[ _-]?)?(?:ur[li]|link|href|website|referr?er)s?(?:[ _-][a-z]+)?$|^address$`)
+	// endsWithURL is surer, since it does not take "link text".
+	endsWithURL = regexp.MustCompile(`(?i)(?:url|\buri|\blink|_uri|_link|href|website|referr?er)$`)
+)
 
 // namesURLs reports whether a row is a header that names a column of URLs.
 func namesURLs(cells []string) bool {

@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
-	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
-	"github.com/urlparse/urlparse/internal/escape"
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
@@ -20,18 +18,15 @@ func init() {
 // A tsvParser reads a table with tabs between its columns, backslash escapes and no quoting.
 // PostgreSQL's COPY, MySQL and this command write it.
 type tsvParser struct {
-	table
+	rowParser
 	record.EscapedCells
 }
-
-// tsvNull is how databases write NULL.
-const tsvNull = `\N`
 
 func openTSV(r *record.Reader) (record.Parser, error) {
 	if r.Delimiter != "" && r.Delimiter != "\t" {
 		return nil, errors.New("--input-format tsv has tabs between its columns, and takes no other --delimiter")
 	}
-	p, rows := &tsvParser{table: newTable(r.File)}, tsvSplitter{r.NewLineSplitter()}
+	p, rows := &tsvParser{rowParser: rowParser{table: newTable(r.File), delimiter: "\t", isTSV: true}}, tsvSplitter{r.NewLineSplitter()}
 	r.UseCutter(record.Rows{Splitter: rows})
 	row, isRow, ok := "", false, true
 	for ok && (!isRow || record.Trim(row) == "") {
@@ -39,8 +34,8 @@ func openTSV(r *record.Reader) (record.Parser, error) {
 	}
 	row = strings.Clone(row[:min(len(row), maxHeader)]) // The next read overwrites the window.
 	var names []string
-	for _, span := range tsvColumns(row) {
-		names = append(names, record.Trim(escape.TSV.Unescape(span.In(row))))
+	for _, c := range tsvColumns(row) {
+		names = append(names, record.Trim(c.unquoted(row)))
 	}
 	switch {
 	case !ok:
@@ -83,71 +78,18 @@ func (t tsvSplitter) PlainCut(text string, isLast bool) (record.Row, error) {
 
 var tabs = scan.AnyOf("\t")
 
-// tsvColumns gives the columns with their numbers, from 1.
-func tsvColumns(row string) iter.Seq2[int, record.Span] {
-	return func(yield func(int, record.Span) bool) {
-		start, n := 0, 1
-		for at := tabs.Index(row); at < len(row); at += 1 + tabs.Index(row[at+1:]) {
-			if isEscaped(row, at) {
-				continue
+// tsvColumns is eachColumn for TSV, in which databases write \N for NULL.
+func tsvColumns(row string) iter.Seq2[int, column] {
+	return func(yield func(int, column) bool) {
+		for n, start := 1, 0; start <= len(row); n++ {
+			end := start + tabs.Index(row[start:])
+			for end < len(row) && isEscaped(row, end) {
+				end += 1 + tabs.Index(row[end+1:])
 			}
-			if !yield(n, record.Span{Start: start, End: at}) {
+			if !yield(n, column{Span: record.Span{Start: start, End: end}, isTSV: true, isNull: row[start:end] == `\N`}) {
 				return
 			}
-			start, n = at+1, n+1
-		}
-		yield(n, record.Span{Start: start, End: len(row)})
-	}
-}
-
-// nthTSVColumn counts from 1. If there are fewer, it returns the last and their number.
-func nthTSVColumn(row string, n int) (found record.Span, count int) {
-	for count, found = range tsvColumns(row) {
-		if count == n {
-			break
+			start = end + 1
 		}
 	}
-	return found, count
-}
-
-func (p *tsvParser) Parse(b *record.Batch) {
-	for r, row := range b.Data {
-		if p.isRepeatedHeader(row) {
-			r.Kind = record.Header
-			continue
-		} else if isEmptyRow(row, "\t") {
-			continue
-		}
-		count, filled := 0, 0
-		for n, span := range tsvColumns(row) {
-			if count = n; span.Start < span.End {
-				filled = n
-			}
-			if (n == p.column || p.column == 0) && span.In(row) != tsvNull {
-				b.AddCell(r, span.Plus(r.Start), escape.TSV, p.isTarget)
-			}
-		}
-		p.HasColumn.Note(count >= p.column)
-		p.checkWidth(b, r, filled)
-	}
-}
-
-func (p *tsvParser) FindColumn(b *record.Batch, u *record.URL, name string) (value.Value, error) {
-	row := u.Record.In(b.Text)
-	span, count := nthTSVColumn(row, p.otherColumns[name])
-	return value.If(escape.TSV.Unescape(span.In(row)), count == p.otherColumns[name] && span.In(row) != tsvNull), nil
-}
-
-// AppendWithFields puts them under their own names, however short the row is.
-func (p *tsvParser) AppendWithFields(dst []byte, b *record.Batch, r *record.Record, names []string, values []value.Value) []byte {
-	row := r.In(b.Text)
-	if isEmptyRow(row, "\t") {
-		return append(dst, row...)
-	}
-	last, count := nthTSVColumn(row, len(p.names))
-	dst = append(dst, row[:last.End]...)
-	for range len(p.names) - count {
-		dst = append(dst, '\t')
-	}
-	return append(record.AppendTabbed(dst, p.addedValues(r, names, values)), row[last.End:]...)
 }
