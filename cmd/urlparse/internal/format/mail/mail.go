@@ -35,6 +35,7 @@ var (
 	errTooLarge = errors.New("a message may have at most 64 MiB")
 	errTooDeep  = errors.New("the message's parts are nested more than 20 deep")
 	errDamaged  = errors.New("a part of the message is damaged")
+	errHeader   = fmt.Errorf("%w: its header cannot be read", errDamaged)
 )
 
 func init() {
@@ -111,7 +112,11 @@ func (m *mailbox) pieces(yield func(locate.Piece) bool) {
 		if bytes.HasPrefix(text, []byte("From ")) {
 			_, text, _ = bytes.Cut(text, []byte("\n"))
 		}
-		m.report(m.readMessage(bytes.NewReader(text), 0))
+		err := m.readMessage(bytes.NewReader(text), 0)
+		if errors.Is(err, errHeader) {
+			m.report(m.readText(locate.Text, bytes.NewReader(text), "")) // It may be a body that was saved alone.
+		}
+		m.report(err)
 	}
 }
 
@@ -128,7 +133,7 @@ func (m *mailbox) report(err error) {
 func (m *mailbox) readMessage(in io.Reader, depth int) error {
 	message, err := mail.ReadMessage(in)
 	if err != nil {
-		return fmt.Errorf("%w: its header cannot be read", errDamaged)
+		return errHeader
 	}
 	return m.readPart(textproto.MIMEHeader(message.Header), message.Body, "text/plain", depth)
 }
@@ -145,13 +150,13 @@ func (m *mailbox) readPart(header textproto.MIMEHeader, body io.Reader, defaultT
 	switch family, _, isValid := strings.Cut(mediaType, "/"); {
 	case depth > maxDepth:
 		return errTooDeep
-	case mediaType == "message/rfc822":
+	case family == "message" && !strings.HasSuffix(mediaType, "delivery-status"): // That of a bounce is only text.
 		return m.readMessage(body, depth+1)
 	case family == "multipart":
 		return m.readParts(multipart.NewReader(body, params["boundary"]), mediaType, depth+1)
 	case mediaType == "text/html":
 		return m.readText(locate.HTML, body, params["charset"])
-	case family == "text" || !isValid:
+	case family == "text" || family == "message" || !isValid:
 		return m.readText(locate.Text, body, params["charset"])
 	}
 	return nil
