@@ -203,3 +203,13 @@ func TestSmallAndLargeFilesStayInOrder(t *testing.T) {
 		t.Errorf("got %d bytes and %v, want %d", got.Len(), err, want.Len())
 	}
 }
+
+func TestARepeatIsDroppedHoweverLargeItIs(t *testing.T) {
+	job := testJob(asLines, func(b *Batch) { b.AddTexts(func(_ int, u *record.URL) (string, error) { return u.Text, nil }) })
+	job.Seen = NewSet()
+	var got strings.Builder
+	line := strings.Repeat("x", 2*flushSize) + "\n"
+	if err := runOn(strings.NewReader(line+line+"a\n"), job, testConsole(&got)); err != nil || got.String() != line+"a\n" {
+		t.Errorf("got %v and %d bytes, want %d", err, got.Len(), len(line+"a\n"))
+	}
+}
