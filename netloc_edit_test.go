@@ -53,6 +53,21 @@ func TestWithPort(t *testing.T) {
 	}
 }
 
+func TestSettersNeedAPlaceForOneHost(t *testing.T) {
+	for _, url := range []string{
+		"mailto:ann@a.example", "jdbc:postgresql://db/app", "ann:pw@tcp(db:3306)/app", "example.com:80/a", "https:example.com",
+		"mongodb://a:1,b:2/", "mongodb://a,b/", "postgres://u@[::1]:1,b/",
+	} {
+		expect(t, url, outcome(must(Split(url)).WithHostname("h")), "invalid netloc")
+		expect(t, url, outcome(must(Parse(url)).WithPort(8)), "invalid netloc")
+	}
+	expect(t, "removing one port of two", outcome(must(Split("mongodb://a:1,b:2/")).WithPort(-1)), "invalid netloc")
+	expect(t, "a port without a host", outcome(must(Split("example.com/a")).WithPort(8)), "invalid netloc")
+	expect(t, "a socket's port", outcome(must(Split("postgres:///app")).WithPort(8)), "postgres://:8/app")
+	expect(t, "a comma in a password", outcome(must(Split("//u:a,b@h")).WithPort(8)), "//u:a,b@h:8")
+	expect(t, "userinfo", must(Split("mailto:ann@a.example")).WithUserinfo("u", "p").String(), "mailto:ann@a.example")
+}
+
 func TestWithUserinfo(t *testing.T) {
 	for given, want := range map[[2]string]string{
 		{"a@b:c", "p/ é%"}: "a%40b%3Ac:p%2F%20%C3%A9%25@", {"ann", ""}: "ann@", {"", "pw"}: ":pw@", {"", ""}: "",

@@ -2,6 +2,7 @@ package urlparse
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/urlparse/urlparse/internal/pyrepr"
 )
@@ -17,9 +18,10 @@ import (
 // float, or a slice or array of those. It is written as Python's str() writes it: None, True, 1.0,
 // 1e+16 and, without DoSeq, ['a', b'b']. Any other type is an [ErrField].
 //
-// Set DoSeq for [net/url.Values] and [Fields]. Their values are slices, so
-// without it a=1 is written a=%5B%271%27%5D, which is ['1'], as in Python.
+// A [net/url.Values] is always written as under DoSeq. Other lists need it, as in
+// Python: without it, the [Fields] of a=1 are written a=%5B%271%27%5D, which is ['1'].
 func (e QueryEncoder) EncodeAny(query any) (string, error) {
+	e.DoSeq = e.DoSeq || isURLValues(query)
 	entries, err := entriesOf(query)
 	if err != nil {
 		return "", err
@@ -29,6 +31,12 @@ func (e QueryEncoder) EncodeAny(query any) (string, error) {
 		err = w.writeAny(i, entries[i][0], entries[i][1])
 	}
 	return w.result(err)
+}
+
+// isURLValues goes by the type's name, since importing net/url would link it into every program.
+func isURLValues(query any) bool {
+	t := reflect.TypeOf(query)
+	return t != nil && t.PkgPath() == "net/url" && t.Name() == "Values"
 }
 
 func (w *queryWriter) writeAny(index int, name, value any) error {

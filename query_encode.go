@@ -62,7 +62,7 @@ type QueryEncoder struct {
 	_ struct{}
 
 	// DoSeq is doseq: EncodeAny writes a pair for each element of a value that is a slice.
-	// Set it for [net/url.Values], or the value 1 is written as ['1'].
+	// Without it, such a value is written as Python prints a list: ['1'].
 	DoSeq bool
 
 	// Safe is safe: further ASCII characters to leave unescaped.

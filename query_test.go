@@ -67,7 +67,7 @@ func TestEncodeAnyOfGoTypes(t *testing.T) {
 		query       any
 		want, doSeq string
 	}{
-		{url.Values{"b": {"1", "2"}, "a": nil}, "a=[]&b=['1', '2']", "b=1&b=2"},
+		{map[string][]string{"b": {"1", "2"}, "a": nil}, "a=[]&b=['1', '2']", "b=1&b=2"},
 		{ParseQS("b=1&a=2"), "b=['1']&a=['2']", "b=1&a=2"},
 		{map[name]any{"f": float32(0.1), "n": []uint16{7}}, "f=0.1&n=[7]", "f=0.1&n=7"},
 		{[][2]any{{time.Second, net.IPv4(192, 0, 2, 1)}, {nil, (*url.URL)(nil)}}, "1s=192.0.2.1&None=None", "1s=192.0.2.1&None=None"},
@@ -141,4 +141,10 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 			t.Errorf("got %q, want a %q that says %q and shows no secret", text, c.is, c.says)
 		}
 	}
+}
+
+func TestEncodeAnyOfURLValues(t *testing.T) {
+	values := url.Values{"b": {"x y"}, "a": {"1", "2"}, "none": nil}
+	expect(t, "url.Values", must(QueryEncoder{}.EncodeAny(values)), values.Encode())
+	expect(t, "a dict of lists", must(QueryEncoder{}.EncodeAny(map[string][]string{"a": {"1"}})), "a=%5B%271%27%5D")
 }

@@ -11,18 +11,32 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// A RawQuery is a query as it is written, without its "?". Its methods read or edit one parameter
+// A RawQuery is a query as it is written. Its methods read or edit one parameter
 // and leave every other byte alone, where [ParseQSL] and [URLEncode] would respell the rest
 // and so break a signature or a cache key.
 //
-// Names match after decoding. A field without "=" is a name with an empty value. A "?" at the start is
-// part of the first name, so remove it from the Search of a whatwg.URL first.
+// Names match after decoding. A field without "=" is a name with an empty value. A "?" at the start,
+// as the Search of a whatwg.URL has, is the query's delimiter: it is no part of a name, and edits keep it.
 type RawQuery string
+
+// fields returns q without its delimiter.
+func (q RawQuery) fields() string { return strings.TrimPrefix(string(q), "?") }
+
+// withFields returns these fields after q's delimiter, if it has one.
+func (q RawQuery) withFields(fields string) RawQuery {
+	switch {
+	case strings.HasPrefix(string(q), "?"):
+		return RawQuery("?" + fields)
+	case strings.HasPrefix(fields, "?"):
+		return RawQuery("&" + fields) // A name's "?" must not become the delimiter.
+	}
+	return RawQuery(fields)
+}
 
 // Get returns the first value for name, decoded by [UnquotePlus], and whether there is one.
 // It allocates only to decode.
 func (q RawQuery) Get(name string) (string, bool) {
-	for field := range strings.SplitSeq(string(q), "&") {
+	for field := range strings.SplitSeq(q.fields(), "&") {
 		if hasName(field, name) {
 			_, value, _ := strings.Cut(field, "=")
 			return UnquotePlus(value), true
@@ -33,7 +47,7 @@ func (q RawQuery) Get(name string) (string, bool) {
 
 // GetAll returns every value for name, in order and decoded, or nil.
 func (q RawQuery) GetAll(name string) (values []string) {
-	for field := range strings.SplitSeq(string(q), "&") {
+	for field := range strings.SplitSeq(q.fields(), "&") {
 		if hasName(field, name) {
 			_, value, _ := strings.Cut(field, "=")
 			values = append(values, UnquotePlus(value))
@@ -48,7 +62,7 @@ func (q RawQuery) All() iter.Seq2[string, string] {
 	return func(yield func(name, value string) bool) {
 		var room []byte
 		var buffer scan.PairBuffer
-		for qs := string(q); qs != ""; {
+		for qs := q.fields(); qs != ""; {
 			pairs, escaped, rest := scan.Pairs(qs, true, &buffer)
 			qs = rest
 			if escaped != 0 {
@@ -72,7 +86,7 @@ func (q RawQuery) Sort() RawQuery {
 	}
 	entries := slices.Grow(make([]entry, 0, 16), min(strings.Count(string(q), "&"), len(q)/len("a&"))+1)
 	at := 0
-	for field := range strings.SplitSeq(string(q), "&") {
+	for field := range strings.SplitSeq(q.fields(), "&") {
 		if field != "" {
 			name, _, _ := strings.Cut(field, "=")
 			entries = append(entries, entry{UnquotePlus(name), at, at + len(field)})
@@ -86,9 +100,9 @@ func (q RawQuery) Sort() RawQuery {
 		if i > 0 {
 			sorted.WriteByte('&')
 		}
-		sorted.WriteString(string(q[e.start:e.end]))
+		sorted.WriteString(q.fields()[e.start:e.end])
 	}
-	return RawQuery(sorted.String())
+	return q.withFields(sorted.String())
 }
 
 // Set returns q with this one value for name: in the place of its first field,
@@ -114,7 +128,7 @@ func (q RawQuery) Set(name, value string) RawQuery {
 // Add returns q with one more field at the end, quoted by [QuotePlus].
 func (q RawQuery) Add(name, value string) RawQuery {
 	field := RawQuery(URLEncode(Pairs{{name, value}}))
-	if q == "" || q[len(q)-1] == '&' {
+	if q.fields() == "" || q[len(q)-1] == '&' {
 		return q + field
 	}
 	return q + "&" + field
@@ -137,10 +151,10 @@ func (q RawQuery) DelFunc(del func(name, value string) bool) RawQuery {
 func (q RawQuery) rewrite(edit func(field string) (replacement string, keep bool)) RawQuery {
 	var out []byte // each field is followed by "&"
 	at := 0
-	for field := range strings.SplitSeq(string(q), "&") {
+	for field := range strings.SplitSeq(q.fields(), "&") {
 		replacement, keep := edit(field)
 		if out == nil && (!keep || replacement != field) {
-			out = append(make([]byte, 0, len(q)+len(replacement)+1), q[:at]...)
+			out = append(make([]byte, 0, len(q)+len(replacement)+1), q.fields()[:at]...)
 		}
 		if out != nil && keep {
 			out = append(append(out, replacement...), '&')
@@ -150,7 +164,7 @@ func (q RawQuery) rewrite(edit func(field string) (replacement string, keep bool
 	if out == nil {
 		return q
 	}
-	return RawQuery(strings.TrimSuffix(alias.Finished(out), "&"))
+	return q.withFields(strings.TrimSuffix(alias.Finished(out), "&"))
 }
 
 // hasName matches a name that is not UTF-8 both by its bytes, which is how Add writes one, and as ParseQSL gives it.

@@ -1,6 +1,7 @@
 package urlparse_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +30,21 @@ func TestRawQuery(t *testing.T) {
 		}
 	}
 	expect(t, "allocations", testing.AllocsPerRun(10, func() { q.Get("a"); q.Get("absent"); q.Del("absent") }), 0)
+}
+
+func TestRawQueryWithItsDelimiter(t *testing.T) {
+	const q RawQuery = "?token=x&a=1"
+	value, _ := q.Get("token")
+	expect(t, "Get", value, "x")
+	expect(t, "GetAll", len(q.GetAll("token")), 1)
+	expect(t, "All", maps.Collect(q.All())["token"], "x")
+	expect(t, "Del", q.Del("token"), "?a=1")
+	expect(t, "Del of the second", q.Del("a"), "?token=x")
+	expect(t, "Set", q.Set("token", "y"), "?token=y&a=1")
+	expect(t, "Sort", q.Sort(), "?a=1&token=x")
+	expect(t, "Add to nothing", q.Del("token").Del("a").Add("b", ""), "?b=")
+	expect(t, "a second one is a name's", RawQuery("??a=1&a=2").Del("a"), "??a=1")
+	expect(t, "so is one that comes to be first", RawQuery("a=1&?b=2").Del("a").Del("b"), "&?b=2")
 }
 
 func TestRawQueryAll(t *testing.T) {
@@ -61,9 +77,9 @@ func checkWholeQuery(t *testing.T, q RawQuery) {
 		return pairs
 	}
 	fields := func(q RawQuery) []string {
-		return slices.Sorted(strings.FieldsFuncSeq(string(q), func(r rune) bool { return r == '&' }))
+		return slices.Sorted(strings.FieldsFuncSeq(string(q[len("?"):]), func(r rune) bool { return r == '&' }))
 	}
-	pairs := must(QueryParser{KeepBlankValues: true}.ParseQSL(string(q)))
+	pairs := must(QueryParser{KeepBlankValues: true}.ParseQSL(string(q[len("?"):])))
 	if !slices.Equal(all(q), pairs) {
 		t.Fatalf("All of %q = %q", q, all(q))
 	}
@@ -76,6 +92,9 @@ func checkWholeQuery(t *testing.T, q RawQuery) {
 // checkRawQuery holds that an edit of one name leaves the other fields, byte for byte.
 func checkRawQuery(t *testing.T, query, name string) {
 	t.Helper()
+	if strings.HasPrefix(query, "?") || strings.Contains(query, "&?") {
+		return // TestRawQueryWithItsDelimiter has these.
+	}
 	name = strings.ToValidUTF8(name, "?")
 	others := func(q RawQuery) string {
 		return strings.Join(slices.DeleteFunc(strings.Split(string(q), "&"), func(field string) bool {
@@ -105,7 +124,7 @@ func checkRawQuery(t *testing.T, query, name string) {
 
 func checkEachName(t *testing.T, query string) {
 	t.Helper()
-	checkWholeQuery(t, RawQuery(query))
+	checkWholeQuery(t, RawQuery("?"+query))
 	checkRawQuery(t, query, "absent")
 	for _, pair := range ParseQSL(query) {
 		checkRawQuery(t, query, pair.Name)

@@ -161,8 +161,8 @@ func (r *Rules) query(query string) string {
 	if !r.SortQuery || query == "" {
 		return query
 	}
-	if sorted := urlparse.RawQuery(query[len("?"):]).Sort(); sorted != "" {
-		return "?" + string(sorted)
+	if sorted := urlparse.RawQuery(query).Sort(); sorted != "?" {
+		return string(sorted)
 	}
 	return ""
 }

@@ -50,12 +50,14 @@ func TestUnder(t *testing.T) {
 		true: {
 			{"example.com", "example.com"}, {"A.b.Example.com.", "example.COM"}, {"www.bücher.example", "XN--bcher-kva.example."},
 			{"example.com", "com"}, {"0x7f.1", "127.0.0.1"}, {"0:0::1", "[::1]"}, {"::ffff:1.2.3.4", "[::ffff:102:304]"},
+			{"a.example.com", "*.example.com"}, {"a.b.مثال", "*.مثال."}, {"example.com", ".example.com"}, {"a.example.com", ".example.com"},
 		},
 		false: {
 			{"notexample.com", "example.com"}, {"example.com.evil.test", "example.com"}, {"com", "example.com"},
 			{"evil.test/.example.com", "example.com"}, {`evil.test\.example.com`, "example.com"}, {".example.com", "example.com"},
 			{"example.com", ""}, {"example.com.", "."}, {"", ""}, {"1.2.3.4", "3.4"}, {"11.2.3.4", "1.2.3.4"},
 			{"fe80::1%a", "fe80::1%b"}, {"::1%.example.com", "example.com"},
+			{"example.com", "*.example.com"}, {"notexample.com", "*.example.com"}, {"example.com", "*."}, {"1.2.3.4", "*.1.2.3.4"},
 		},
 	} {
 		for _, pair := range pairs {

@@ -49,11 +49,17 @@ func ToUnicode(host string) string {
 // Under reports whether host is parent or a name below it: "www.example.com" is under "example.com",
 // and "notexample.com" is not. Both may be in any spelling that [Split] takes. An IP address is
 // under itself alone, and what is no host is under nothing.
+//
+// The parent "*.example.com" stands for only the names below it, and ".example.com" is "example.com".
 func Under(host, parent string) bool {
+	parent, onlyBelow := strings.CutPrefix(parent, "*.")
 	host, isAddress, hostErr := readHost(host)
-	parent, _, parentErr := readHost(parent)
+	parent, _, parentErr := readHost(strings.TrimPrefix(parent, "."))
 	below, found := strings.CutSuffix(host, parent)
-	return hostErr == nil && parentErr == nil && found && (below == "" || !isAddress && strings.HasSuffix(below, "."))
+	if hostErr != nil || parentErr != nil || !found {
+		return false
+	}
+	return below == "" && !onlyBelow || !isAddress && strings.HasSuffix(below, ".")
 }
 
 // readHost returns the one spelling of a name, without a trailing dot, or of an address.

@@ -5,6 +5,8 @@
 // is written, but for the bytes that cannot travel, and [Transport] does the same for
 // the redirects that a client follows.
 //
+// [RefusePrivate] keeps a client off private networks.
+//
 // In a server, [FromRequest] returns the URL that was asked for, and [SafeRedirect]
 // checks a "next" parameter before a browser is sent to it.
 //

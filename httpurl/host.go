@@ -10,6 +10,7 @@ import (
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
+	"github.com/urlparse/urlparse/whatwg"
 )
 
 var (
@@ -17,6 +18,7 @@ var (
 	errHostByte = fmt.Errorf("%w: the host holds a character that a request's cannot", urlparse.ErrNetloc)
 	errIDNA     = fmt.Errorf("%w: the host is not a valid internationalized domain name", urlparse.ErrNetloc)
 	errIPv6     = fmt.Errorf("%w: the host in brackets is not an IPv6 address", urlparse.ErrNetloc)
+	errTwoHosts = fmt.Errorf("%w: a browser would read another host in the URL", urlparse.ErrNetloc)
 )
 
 // net/url lets a host hold these, and then net/http silently sends an empty Host header.
@@ -37,13 +39,32 @@ func hostOf(r urlparse.SplitResult) (host string, err error) {
 	} else {
 		host, err = nameOf(a.Host)
 	}
-	if err == nil && host == "" && needsHost(r) {
-		err = errNoHost
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return "", err
+	case host == "" && needsHost(r):
+		return "", errNoHost
+	case browserDisagrees(r, host):
+		return "", errTwoHosts
 	}
 	return host + strings.TrimSuffix(a.Port, ":"), nil
+}
+
+// browserDisagrees reports whether a browser would find another host in a web URL. It takes a backslash
+// for a slash, and a name such as "0x7f.1" for an address. A name that it refuses has no second reading.
+func browserDisagrees(r urlparse.SplitResult, host string) bool {
+	switch {
+	case r.Scheme != "" && syntax.DefaultPort(r.Scheme) == "":
+		return false
+	case host == "":
+		return len(r.Path)-len(strings.TrimLeft(r.Path, `/\`)) > 1
+	case strings.Contains(r.Netloc, `\`):
+		return true
+	case host[0] == '[':
+		return false
+	}
+	browsers, err := whatwg.ParseHost(host)
+	return err == nil && !strings.EqualFold(browsers, host)
 }
 
 // needsHost reports whether, without a host, net/http would dial this machine or write the path in the host's place.

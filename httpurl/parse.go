@@ -17,9 +17,11 @@ import (
 // to or re-cased, and dot segments stay. It percent-encodes only what cannot travel: controls,
 // spaces and bytes that are not ASCII, and in the path also " < > \ ^ ` { | } and a stray "%".
 //
-// It reads the text as [urlparse.Split] does, and so drops tabs and line breaks. For a browser's
-// reading, pass it whatwg's Href. The host becomes ASCII. Userinfo becomes the URL's User, which
-// a client sends as basic authentication. A relative reference stays one.
+// It reads the text as [urlparse.Split] does, and so drops tabs and line breaks. The host becomes ASCII.
+// Userinfo becomes the URL's User, which a client sends as basic authentication. A relative reference stays one.
+//
+// It refuses a URL in which a browser would read another host, such as `http://a.example\@b.example/`
+// or "http://0x7f.1/". To go where a browser would, pass it whatwg's Href.
 //
 // It never sets Opaque, which loses the host on the way to a proxy, and so refuses a URL such as
 // "mailto:ann". Every error matches [urlparse.ErrNetloc] or [urlparse.ErrPort].

@@ -1,19 +1,23 @@
 package httpurl_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/httpurl"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
+	"github.com/urlparse/urlparse/whatwg"
 )
 
 func must[T any](value T, err error) T {
@@ -67,6 +71,7 @@ func TestParse(t *testing.T) {
 		"//h//a b":                                   "//h//a%20b",
 		"../50%?a b":                                 "../50%25?a%20b",
 		"file:///a b":                                "file:///a%20b",
+		`smb://corp\ann@0x7f.1/`:                     "smb://corp%5Cann@0x7f.1/",
 		"unix:/a":                                    "unix:/a",
 	} {
 		expect(t, text, must(httpurl.Parse(text)).String(), want)
@@ -79,6 +84,8 @@ func TestParseRefuses(t *testing.T) {
 		urlparse.ErrNetloc: {
 			"http://[::1/", "http://[v1.x]/", "http://u]@[::1/", "http://[::1%a b]/", "http://a b/", `http://a\b/`, "http://a%2Fb/", "http://127.0.0.%31/",
 			"http://a%/", `http://"a/`, "http://\xff/", "http://\u00ad/", "http://:80/", "http:///a", "http:a.example", "https:/a", "///a", "mailto:ann", "a.example:80/",
+			`http://good.example\@evil.test/`, `//a.example:81\@a.example/`, `WSS://a\b@c/`, `/\evil.test`, `\\evil.test`,
+			"http://0x7f.1/", "http://2130706433/", "http://010.0.0.1/", "http://127.0.0.1./", "http://０x7f.1/",
 		},
 	} {
 		for _, text := range texts {
@@ -119,6 +126,7 @@ func checkParse(t *testing.T, text string) {
 	if strings.ContainsFunc(u.Host+u.String(), func(r rune) bool { return r <= ' ' || r >= 0x7F }) {
 		t.Fatalf("%q gives %q, on %q", text, u, u.Host)
 	}
+	checkBrowsersHost(t, text, u)
 	if u.Path == "*" {
 		return // url.Parse forgets that "%2A" was escaped
 	}
@@ -128,10 +136,25 @@ func checkParse(t *testing.T, text string) {
 	}
 }
 
+// checkBrowsersHost holds that, on the web, a browser goes to u's host or nowhere.
+func checkBrowsersHost(t *testing.T, text string, u *url.URL) {
+	t.Helper()
+	const page = "page.example"
+	browsers, err := must(whatwg.Parse("https://" + page)).Parse(text)
+	if err != nil || !slices.Contains([]string{"", "http", "https", "ws", "wss", "ftp"}, u.Scheme) {
+		return
+	}
+	got, want := strings.ToLower(cmp.Or(u.Hostname(), page)), strings.Trim(browsers.Hostname(), "[]")
+	if ip, err := netip.ParseAddr(got); got != want && (err != nil || ip != netip.MustParseAddr(want)) {
+		t.Fatalf("%q is sent to %q, and by a browser to %q", text, got, want)
+	}
+}
+
 func TestParseOnGeneratedInput(t *testing.T) {
 	r := corpus.NewRandom(1)
 	for range corpus.Size(30_000) {
 		checkParse(t, r.URL())
+		checkParse(t, generateTarget(r))
 		checkParse(t, "https://example.com/"+r.Escaped()+r.Repeat(3, r.Oddity)+r.Escaped())
 	}
 }

@@ -17,7 +17,8 @@ var ErrUnsafeRedirect = errors.New("unsafe redirect")
 //
 // Base is the site's own http or https URL. Each of hosts is a name or an address in any spelling, with
 // a port unless it is the scheme's default: "login.example.com", "[::1]:8080". A host matches
-// whole, so neither a subdomain nor a trailing dot passes. Every error matches [ErrUnsafeRedirect].
+// whole, so neither a subdomain nor a trailing dot passes. "*.example.com" stands for the subdomains
+// at any depth, and not for example.com. Every error matches [ErrUnsafeRedirect].
 func SafeRedirect(base, target string, hosts ...string) (string, error) {
 	to, err := resolveRedirect(base, target, hosts)
 	if err != nil {
@@ -55,12 +56,19 @@ func isHTTP(u whatwg.URL) bool { return u.Protocol() == "https:" || u.Protocol()
 func checkListed(u whatwg.URL, hosts []string) error {
 	refusal := errors.New("the target is on another host or port")
 	for i, host := range hosts {
+		host, onlyBelow := strings.CutPrefix(host, "*.")
 		listed, err := whatwg.Parse(u.Protocol() + "//" + host)
-		if err != nil || strings.ContainsAny(host, `/\?#@`) {
+		if err != nil || strings.ContainsAny(host, `/\?#@*`) {
 			refusal = fmt.Errorf("the target is on another host or port, and the host at index %d is not a host alone", i)
-		} else if listed.Host() == u.Host() {
+		} else if onlyBelow && isBelow(u, listed) || !onlyBelow && listed.Host() == u.Host() {
 			return nil
 		}
 	}
 	return refusal
+}
+
+// isBelow compares the ports too. Nothing is below an address, since a host that ends in a number is a whole one.
+func isBelow(u, parent whatwg.URL) bool {
+	labels, found := strings.CutSuffix(u.Host(), "."+parent.Host())
+	return found && !strings.Contains("."+labels+".", "..")
 }

@@ -64,6 +64,17 @@ func TestSafeRedirectRefuses(t *testing.T) {
 	}
 }
 
+func TestSafeRedirectToSubdomains(t *testing.T) {
+	for target, want := range map[string]bool{
+		"//a.example.org": true, "//A.b.Example.org:443/": true, "//a.مثال:8443": true,
+		"//example.org": false, "//.example.org": false, "//a..example.org": false, "//aexample.org": false, "//a.example.org.": false,
+		"//a.example.org:8443": false, "//a.مثال": false, "//a.example.org.evil.test": false, `//evil.test\.example.org`: false, "//1.0.0.1": false,
+	} {
+		_, err := httpurl.SafeRedirect(site, target, "*.Example.org", "*.مثال:8443", "*.0.0.1", "*.")
+		expect(t, target, err == nil, want)
+	}
+}
+
 // checkRedirect holds that the parsers which are no browser's also find an allowed host in what is accepted.
 func checkRedirect(t *testing.T, target string) {
 	t.Helper()
