@@ -1,9 +1,9 @@
 package codecs
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/urlparse/urlparse/internal/normalize"
 	"github.com/urlparse/urlparse/internal/pyunicode"
 )
 
@@ -53,55 +53,14 @@ func (p *nameprep) prepare(label string) ([]rune, *labelFault) {
 			return nil, &labelFault{0, longLabel}
 		}
 	}
-	p.orderMarks(chars)
-	chars = p.compose(chars)
+	chars = normalize.Compose(chars, p)
 	return chars, p.check(chars)
 }
 
-// orderMarks sorts each run of combining marks by class.
-func (p *nameprep) orderMarks(chars []rune) {
-	for start := 0; start < len(chars); {
-		end := start
-		for end < len(chars) && p.classes[chars[end]] != 0 {
-			end++
-		}
-		slices.SortStableFunc(chars[start:end], func(a, b rune) int { return cmp.Compare(p.classes[a], p.classes[b]) })
-		start = end + 1
-	}
-}
+func (p *nameprep) CombiningClass(r rune) int { return p.classes[r] }
 
-// compose joins each character to the last one of class 0, unless one of its own class or higher is between them.
-func (p *nameprep) compose(chars []rune) []rune {
-	composed, starter, between := chars[:0], -1, -1
-	for _, r := range chars {
-		class := p.classes[r]
-		if starter >= 0 && between < class {
-			if joined, ok := p.join(composed[starter], r); ok {
-				composed[starter] = joined
-				continue
-			}
-		}
-		between = class
-		if class == 0 {
-			starter, between = len(composed), -1
-		}
-		composed = append(composed, r)
-	}
-	return composed
-}
-
-func (p *nameprep) join(first, second rune) (joined rune, ok bool) {
-	// A Hangul syllable is numbered by its lead, its vowel and its tail, of which number 0 is none.
-	const leads, vowels, tails = 19, 21, 28
-	lead, syllable := uint32(first-0x1100), uint32(first-0xAC00)
-	vowel, tail := uint32(second-0x1161), uint32(second-0x11A7)
-	switch {
-	case lead < leads && vowel < vowels:
-		return 0xAC00 + rune((lead*vowels+vowel)*tails), true
-	case syllable < leads*vowels*tails && syllable%tails == 0 && 0 < tail && tail < tails:
-		return first + rune(tail), true
-	}
-	joined, ok = p.compositions[[2]rune{first, second}]
+func (p *nameprep) Composite(first, second rune) (rune, bool) {
+	joined, ok := p.compositions[[2]rune{first, second}]
 	return joined, ok
 }
 

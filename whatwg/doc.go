@@ -11,7 +11,6 @@
 // A query is encoded as UTF-8, unless a [Parser] has the page's encoding. A byte that is not UTF-8,
 // which JavaScript cannot hold, is percent-encoded as it is, and refused in a domain.
 //
-// Unicode domains go through golang.org/x/net/idna. It refuses a label with more than 256
-// characters or 30 combining marks in a row, accepts a zero-width non-joiner before a
-// letter that does not join, and before Go 1.27 judges each character by Unicode 15, not 17.
+// Unicode domains follow UTS 46 with Unicode 17, under any Go toolchain. A label that needs
+// Punycode is refused if it has more than 256 characters, which is four times what the DNS allows.
 package whatwg

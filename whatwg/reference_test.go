@@ -1,15 +1,15 @@
 package whatwg
 
 import (
+	"bufio"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/urlparse/urlparse/internal/pyunicode"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
@@ -86,7 +86,6 @@ func TestReferenceImplementation(t *testing.T) {
 		for i := 0; i < n && yield(generate(r, seeds)); i++ {
 		}
 	}
-	excuses := corpus.NewExcuses(t, n, map[string]float64{idnaLimit: 0.00007})
 	corpus.Ask(t, command, questions, func(answers io.Reader) {
 		decoder, valid, wrong := json.NewDecoder(answers), 0, 0
 		for range n {
@@ -98,9 +97,7 @@ func TestReferenceImplementation(t *testing.T) {
 			if err == nil {
 				valid++
 			}
-			if u.Href() != q.Want.text("href") && meetsIDNALimit(fmt.Sprint(q.Input, q.Base, q.Sets)) {
-				excuses.Use(idnaLimit)
-			} else if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
+			if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
 				t.Errorf("%+q: got %q, %v", q, u, err)
 				if wrong++; wrong == 10 {
 					t.FailNow()
@@ -111,13 +108,33 @@ func TestReferenceImplementation(t *testing.T) {
 	})
 }
 
-const idnaLimit = "a listed limit of IDNA"
-
-// meetsIDNALimit reports whether text holds a character that this Go's Unicode lacks or
-// judges otherwise than Unicode 17, or a non-joiner.
-func meetsIDNALimit(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool {
-		hasChanged := unicode.Version == "15.0.0" && (r == '\u1806' || r == '\U0001171E')
-		return r == '\u200c' || hasChanged || !unicode.IsGraphic(r) && pyunicode.IsPrintable(r) // Python's Unicode is 17
+// A whole run takes minutes, so this takes an even sample unless URLPARSE_EXHAUSTIVE is set.
+func TestReferenceOnEveryCharacter(t *testing.T) {
+	command, step := oracle(t, "hosts.js"), rune(251)
+	if os.Getenv("URLPARSE_EXHAUSTIVE") != "" {
+		step = 1
+	}
+	hosts := func(yield func(string) bool) {
+		for r := rune(0); r <= unicode.MaxRune; r += step {
+			// Alone, after a letter, between Arabic letters, and on each side of a non-joiner and of a joiner.
+			for _, around := range []string{"*", "a*", "ب*ب", "ب\u200c*", "*\u200cب", "क्\u200d*", "क*\u200d"} {
+				if utf8.ValidRune(r) && !yield(strings.Replace(around, "*", string(r), 1)) {
+					return
+				}
+			}
+		}
+	}
+	corpus.Ask(t, command, hosts, func(answers io.Reader) {
+		lines, count, accepted := bufio.NewScanner(answers), 0, 0
+		for host := range hosts {
+			u, err := Parse("https://" + host + "/")
+			if !lines.Scan() || u.Hostname() != lines.Text() {
+				t.Fatalf("%+q: got %q, %v, want %q", host, u.Hostname(), err, lines.Text())
+			}
+			if count++; err == nil {
+				accepted++
+			}
+		}
+		t.Logf("compared %d hosts, of which %d parse", count, accepted)
 	})
 }

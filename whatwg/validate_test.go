@@ -109,7 +109,6 @@ func askParser(t *testing.T, questions iter.Seq[parserCase], agrees func(parserC
 
 func TestReferenceValidation(t *testing.T) {
 	r, seeds, n := corpus.NewRandom(3), wptInputs(), corpus.Size(10_000)
-	excuses := corpus.NewExcuses(t, n, map[string]float64{idnaLimit: 0.00007})
 	askParser(t, func(yield func(parserCase) bool) {
 		for range n {
 			q := generate(r, seeds)
@@ -118,12 +117,7 @@ func TestReferenceValidation(t *testing.T) {
 			}
 		}
 	}, func(c parserCase) bool {
-		got := faultNames(c.Input, c.Base)
-		switch {
-		case slices.Equal(got, c.Errors):
-		case meetsIDNALimit(c.Input + c.Base):
-			excuses.Use(idnaLimit)
-		default:
+		if got := faultNames(c.Input, c.Base); !slices.Equal(got, c.Errors) {
 			t.Errorf("%+q against %+q: got %q, want %q", c.Input, c.Base, got, c.Errors)
 			return false
 		}

@@ -88,22 +88,6 @@ func TestFailuresNameTheCause(t *testing.T) {
 	}
 }
 
-// These are x/net/idna's, and the docs list them. An entry that goes stale fails.
-func TestIDNALimits(t *testing.T) {
-	for _, c := range []struct {
-		cause, host string
-		accepted    bool // the standard says the opposite
-	}{
-		{"a label of over 256 characters", strings.Repeat("é", 257), false},
-		{"over 30 combining marks", "a" + strings.Repeat("\u0300", 32), false},
-		{"a non-joiner before a letter that does not join", "\u0628\u200c\u0621", true},
-	} {
-		if _, err := Parse("http://" + c.host); (err == nil) != c.accepted {
-			t.Errorf("%s is no longer a limit", c.cause)
-		}
-	}
-}
-
 func TestSetters(t *testing.T) {
 	for _, c := range []struct {
 		url, setter, value, want string

@@ -2,11 +2,8 @@ package whatwg
 
 import (
 	"encoding/json"
-	"maps"
 	"strings"
 	"testing"
-
-	"golang.org/x/net/idna"
 
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
@@ -109,20 +106,9 @@ func TestWPTPercentEncoding(t *testing.T) {
 	}
 }
 
-// What fails before Go 1.27, and why. An entry that no longer fails is itself a failure.
-var unicode15Failures = map[string]string{
-	"\U0003293120.\u97f3.\ua8661.": "U+32931 is newer than Unicode 15",
-	"\U00032b9a9\ua369\u17d3.ss":   "U+32B9A is newer than Unicode 15",
-	"\U00032b9a9\ua369\u17d3.SS":   "U+32B9A is newer than Unicode 15",
-}
-
 func TestWPTDomains(t *testing.T) {
-	expected := map[string]string{}
-	if idna.UnicodeVersion == "15.0.0" {
-		expected = maps.Clone(unicode15Failures)
-	}
 	for _, file := range []string{"toascii.json", "IdnaTestV2.json"} {
-		cases, passed := casesOf(readWPT[[]any](t, file)), 0
+		cases := casesOf(readWPT[[]any](t, file))
 		for _, c := range cases {
 			input := c.text("input")
 			u := mustParse(t, "https://unset/x")
@@ -132,19 +118,11 @@ func TestWPTDomains(t *testing.T) {
 			if parsed, _ := Parse("https://" + input + "/x"); input != "" && parsed != u {
 				t.Errorf("%+q: Parse gives %q, but SetHost %q", input, parsed, u)
 			}
-			switch {
-			case u.Host() == c.text("output"):
-				passed++
-			case expected[input] != "":
-				delete(expected, input)
-			default:
+			if u.Host() != c.text("output") {
 				t.Errorf("%+q: got %q, want %q", input, u.Host(), c["output"])
 			}
 		}
-		t.Logf("%s: %d of %d pass with Unicode %s", file, passed, len(cases), idna.UnicodeVersion)
-	}
-	for input, cause := range expected {
-		t.Errorf("%+q no longer fails, though listed: %s", input, cause)
+		t.Logf("%s: %d cases", file, len(cases))
 	}
 }
 

@@ -36,27 +36,23 @@ var lowered = func() (table [256]byte) {
 
 // appendLabels is FastAppend for a name that needs a look at each label.
 func appendLabels(dst []byte, s string) (_ []byte, at int) {
-	var hasRightToLeft, hasLoose bool
+	var directions directions
 	for {
 		start, end, labelAt := at, at, len(dst)
 		for ; end < len(s) && s[end] != '.' && lowered[s[end]] != 0; end++ {
 			dst = append(dst, lowered[s[end]])
 		}
-		var kinds labelKinds
 		switch ascii := dst[labelAt:]; {
 		case len(ascii) >= len(prefix) && string(ascii[:len(prefix)]) == prefix:
 			return dst, 0
 		case end < len(s) && s[end] >= utf8.RuneSelf:
 			var size int
-			dst, size, kinds = appendUnicodeLabel(dst[:labelAt], s[start:])
+			dst, size = appendUnicodeLabel(dst[:labelAt], s[start:], &directions)
 			end = start + size
 		case end > start:
-			kinds = labelKinds{asciiKind(s[start]), asciiKind(s[end-1]), leftToRight}
+			directions.add(classOf(rune(ascii[0])).traits, classOf(rune(ascii[len(ascii)-1])).traits, 0)
 		}
-		// Once a name has right-to-left text, each label must run one way, from a letter to a letter or digit (RFC 5893).
-		hasRightToLeft = hasRightToLeft || kinds.all&rightToLeft != 0
-		hasLoose = hasLoose || kinds.all&letters == letters || kinds.first&letters == 0 || kinds.last == punctuation
-		if end == start || hasRightToLeft && hasLoose {
+		if end == start || !directions.areValid() {
 			return dst, 0
 		}
 		if end == len(s) || s[end] != '.' {
@@ -66,29 +62,24 @@ func appendLabels(dst []byte, s string) (_ []byte, at int) {
 	}
 }
 
-// labelKinds has the kinds of a label's first and last character, and of all of them together.
-type labelKinds struct{ first, last, all kind }
-
 // appendUnicodeLabel reads the label that s starts with. Its size is 0 if the fast path does not take it.
-func appendUnicodeLabel(dst []byte, s string) (_ []byte, size int, kinds labelKinds) {
+func appendUnicodeLabel(dst []byte, s string, directions *directions) (_ []byte, size int) {
 	label := make([]rune, 0, longestLabel)
+	var last, all traits
 	size = len(s)
 	for at, r := range s {
-		if r >= utf8.RuneSelf {
-			kinds.last = kindOf(r)
-		} else if r = rune(lowered[r]); r != 0 && r != '.' {
-			kinds.last = asciiKind(byte(r))
-		} else {
-			size = at
-			break
+		if r < utf8.RuneSelf {
+			if r = rune(lowered[r]); r == 0 || r == '.' {
+				size = at
+				break
+			}
 		}
-		if kinds.last == unusual || len(label) == longestLabel {
-			return dst, 0, kinds
+		last = classOf(r).traits
+		if !last.has(anyDirection) || last.has(composes|mark|joiner) || len(label) == longestLabel { // Only valid ones have a direction.
+			return dst, 0
 		}
-		if at == 0 {
-			kinds.first = kinds.last
-		}
-		label, kinds.all = append(label, r), kinds.all|kinds.last
+		label, all = append(label, r), all|last
 	}
-	return appendPunycode(dst, label), size, kinds
+	directions.add(classOf(label[0]).traits, last, all)
+	return appendPunycode(dst, label), size
 }

@@ -3,8 +3,6 @@ package idna
 import (
 	"strings"
 
-	"golang.org/x/net/idna"
-
 	"github.com/urlparse/urlparse/internal/scan"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
@@ -16,9 +14,9 @@ func LabelToUnicode(label string) string {
 	if !strings.HasPrefix(lower, prefix) {
 		return label
 	}
-	if decoded, err := idna.Punycode.ToUnicode(lower); err == nil {
-		if again, ok := ToASCII(decoded); ok && again == lower {
-			return decoded
+	if chars, ok := decodePunycode(lower); ok {
+		if again, ok := ToASCII(string(chars)); ok && again == lower {
+			return string(chars)
 		}
 	}
 	return label

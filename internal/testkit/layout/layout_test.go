@@ -93,6 +93,9 @@ func TestWhatIsLinked(t *testing.T) {
 		if slices.Contains(names, "net/http") && importer != module+"/httpurl" && !strings.Contains(importer, "/testkit/") {
 			t.Errorf("%s links net/http", importer)
 		}
+		if slices.Contains(names, "golang.org/x/net/idna") {
+			t.Errorf("%s links x/net/idna, whose answers change with the toolchain", importer)
+		}
 	}
 	if names := linked[module+"/cmd/urlparse"]; len(names) == 0 || slices.Contains(names, "os/exec") {
 		t.Errorf("the command is missing, or can start a program: it links %v", names)
