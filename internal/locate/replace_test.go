@@ -92,11 +92,19 @@ func TestLayersKeepTheirSpelling(t *testing.T) {
 		{Text, "\x1b[36mhttp://\x1b[1mold\x1b[22m/?utm=\x1b[1mx\x1b[39m", func(u string) string { return move(dropTrackers(u)) }, "\x1b[36mhttp://\x1b[1mwww.new/\x1b[22m\x1b[1m\x1b[39m"},
 		{Text, `<a href="http://a/?x"> <l>http://a/?x</l> <ann> http://a/?x <script>f("http://a/?x")</script>`, addParameter,
 			`<a href="http://a/?x&amp;v=2"> <l>http://a/?x&amp;v=2</l> <ann> http://a/?x&v=2 <script>f("http://a/?x&v=2")</script>`},
+		{Text, `<style>a{b:url(http://a/?x)}</style>`, addParameter, `<style>a{b:url(http://a/?x&v=2)}</style>`},
+		{HTML, `<iframe srcdoc="&lt;a title=&quot;http://a/?x y&quot;>">`, addParameter, `<iframe srcdoc="&lt;a title=&quot;http://a/?x&amp;amp;v=2 y&quot;>">`},
 		{Text, `http://a/?x`, set("http://a/?x&amp;y"), errCannotBeWritten},
 		{Markdown, `[a](http://old/\(b\_?c) http://old/d\_e`, move, `[a](http://www.new/\(b\_?c) http://www.new/d\_e`},
 		{Markdown, `[a](?b)`, set("?b&c&copy;"), `[a](?b&c&amp;copy;)`},
 		{CSS, `a{b:url(c?z=\(\20 &a)}`, sortQuery, `a{b:url(c?a&z=\(\20 )}`},
 	})
+}
+
+func TestOnlyWhatWasBareIsWrittenBare(t *testing.T) {
+	if got := string(cssDialect(`a\(b'`)(nil, `('"\`)); got != `\('\"\\` {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestEnds(t *testing.T) {
@@ -110,11 +118,17 @@ func TestEnds(t *testing.T) {
 		{Markdown, "At http://a/users/<name> now", addParameter, errOpenEnd},
 		{Markdown, "At http://a/x<br>now", addParameter, "At http://a/x?v=2<br>now"},
 		{AsciiDoc, "https://a/?utm=1,2[Our guide]", dropTrackers, "https://a/[Our guide]"},
+		{HTML, `http://a/x<wbr>y`, addParameter, errOpenEnd},
+		{Text, `sed s#http://a/#b#`, dropFragment, errOpenEnd},
+		{Text, `curl http://a/#b&& c`, dropFragment, errEndInDoubt},
+		{Text, `//http://a/#b`, dropFragment, `//http://a/`},
 		{HTML, `http://a/x<b>y</b>`, addParameter, `http://a/x?v=2<b>y</b>`},
 		{HTML, `<p>http://a/?utm=x—then</p>`, dropTrackers, errEndInDoubt},
 		{HTML, `<a href="http://a/?utm=a,b">http://a/?utm=a,b</a>`, dropTrackers, `<a href="http://a/">http://a/</a>`},
 		{JSON, `["http://a/?utm=a,b"]`, dropTrackers, `["http://a/"]`},
 		{Text, `<a href="http://a/?utm=a,b"> <http://a/?utm=a,b> [a](http://a/?utm=a,b)`, dropTrackers, `<a href="http://a/"> <http://a/> [a](http://a/)`},
+		{Text, `url(http://a/?utm=a,b) url("http://a/?utm=a,b")`, dropTrackers, `url(http://a/) url("http://a/")`},
+		{Text, `"http://a/b/?" + c`, set("http://a/b/#"), errOpenEnd},
 		{Text, `<a href="http://a/my file">`, addParameter, errOpenEnd},
 		{Text, "http://a/?utm=a,b&c=d,e", dropTrackers, "http://a/?c=d,e"},
 		{Text, "http://a/a,b/東京?utm=x", dropTrackers, "http://a/a,b/東京"},
@@ -136,6 +150,7 @@ func TestEnds(t *testing.T) {
 		`"http://old/?id=" + id`, `'http://old/a/' + id`, `"http://old" . $path`, "http://old:$port/", "http://old:${port}", "http://old/<name>", "http://old.${domain}",
 		"http://old{{ path }}", "http://old/?a=<%= b %>", `'http://old/it\'s'`, `http://old/a\d`, `http://old/?q="a"`,
 		`"http://old:" + port`, `"http://old/a?" + query`, "`http://old:`", `const a = "http://old/?body=";`,
+		`"http://old/a".concat(b)`, `/http:\/\/a\/b/.test(u)`,
 	} {
 		cases = append(cases, editCase{Text, text, addParameter, errOpenEnd}, editCase{Text, text, move, move(text)})
 	}
@@ -151,20 +166,29 @@ func TestPlaceholders(t *testing.T) {
 		{Text, "http://a/${ID}/x", strings.ToLower, errPlaceholder},
 		{Text, "http://a/${ID}/x", set("http://a/${x}/x"), errPlaceholder},
 		{HTML, `<a href="{{ site }}/a?utm={{ b }}">`, dropTrackers, `<a href="{{ site }}/a">`},
-		{HTML, `<a href="/a?z={% url 'b' %}&a">`, sortQuery, `<a href="/a?a&z={% url 'b' %}">`},
+		{HTML, `<a href="/a?z={{ f('b') }}&a">`, sortQuery, `<a href="/a?a&z={{ f('b') }}">`},
+		{HTML, `<a href="/a?utm=b&c={% url 'd' %}">`, dropTrackers, `<a href="/a?c={% url 'd' %}">`},
+		{HTML, `<a href="/a/{{ url_for("b") }}">`, addParameter, errPlaceholder},
+		{HTML, `<a href="//old/{{ url_for("b") }}">`, move, `<a href="//www.new/{{ url_for("b") }}">`},
+		{Text, `http://a/${b ? "c" : "d"}/e#f`, addParameter, errPlaceholder},
 		{HTML, `<a href="/a{% if b %}?utm=c{% endif %}">`, dropTrackers, errPlaceholder},
 		{HTML, `<a href="/{{ a#b }}">`, dropFragment, errPlaceholder},
-		{Text, `"http://a/#{b c}/d"`, dropFragment, errOpenEnd},
-		{Text, `"http://a/#{b}/d"`, addParameter, errOpenEnd},
+		{Text, `"http://a/#{b c}/d"`, dropFragment, errPlaceholder},
+		{Text, `"http://a/#{b}/d"`, addParameter, errPlaceholder},
 		{Text, "http://old/%NAME%/a", func(u string) string { return move(normalize(u)) }, "http://www.new/%NAME%/a"},
-		{HTML, `<a href="{{ url }}">`, addParameter, errOpenEnd},
-		{HTML, `<a href="/<?php echo $a ?>">`, addParameter, errOpenEnd},
+		{HTML, `<a href="{{ url }}">`, addParameter, errPlaceholder},
+		{HTML, `<a href="/<?php echo $a ?>">`, addParameter, errPlaceholder},
+		{HTML, `<a href="/%7Ba%7D?utm={a}">`, dropTrackers, errPlaceholder},
 		{HTML, `<a href="/{a}/%7Ba%7D">`, addParameter, `<a href="/{a}/%7Ba%7D?v=2">`},
 		{HTML, `<a href="/` + strings.Repeat("{a}", maxPlaceholders+1) + `">`, addParameter, errPlaceholder},
 	})
 }
 
 func TestStatedLengths(t *testing.T) {
+	for indent := range 130 {
+		blanks := strings.Repeat(" ", indent)
+		expectEdits(t, []editCase{{Text, blanks + `s:12:"http://old/a";`, move, blanks + `s:16:"http://www.new/a";`}})
+	}
 	expectEdits(t, []editCase{
 		{Text, `('a:1:{s:4:"logo";s:12:"http://old/a";}');`, move, `('a:1:{s:4:"logo";s:16:"http://www.new/a";}');`},
 		{Text, `'s:12:\"http://old/a\";s:12:\"http://old/b\";' http://old/`, move, `'s:16:\"http://www.new/a\";s:16:\"http://www.new/b\";' http://www.new/`},
@@ -176,6 +200,10 @@ func TestStatedLengths(t *testing.T) {
 		{Text, `s:20:"s:12:"http://old/a";";`, move, errCounted},
 		{Text, `s:99:"http://old/a";`, move, errCounted},
 		{Text, `s:14:"a http://old/a";`, set("http://new/a"), `s:14:"a http://new/a";`},
+		{Text, `As s:1:"a" shows, a string has its length before it: http://old/`, move, `As s:1:"a" shows, a string has its length before it: http://www.new/`},
+		{XML, `<a>s:17:"a http://a/?b&amp;c=12";</a>`, set("http://a/?bxxxxxc=12"), errCounted},
+		{Text, `a://old/.s:7:"a://old";`, move, errCounted},
+		{Text, `s:12:\x22http://old/a\x22;`, move, `s:16:\x22http://www.new/a\x22;`},
 		{Text, `status:200:"http://old/"`, move, `status:200:"http://www.new/"`},
 	})
 }
@@ -193,6 +221,8 @@ func TestNewTextStaysText(t *testing.T) {
 		{Markdown, "http://a/ x", set("http://[::1]/*a*[b]"), "http://[::1]/%2Aa%2A%5Bb%5D x"},
 		{AsciiDoc, "http://a/[x]", set("http://a/?b[]=1"), "http://a/?b%5B%5D=1[x]"},
 		{XML, "<r><!-- http://a/ --></r>", set("http://xn--bcher-kva.example/"), errHyphens},
+		{XML, "<r><!--http://a/--></r>", set("http://a/b-"), errHyphens},
+		{Text, "http://a/(b)", set("http://a/(c)/(d)"), "http://a/(c)/%28d%29"},
 		{HTML, "<!-- <http://a/> -->", set("http://a/--"), errRunsOn},
 		{HTML, "<a href=?utm id=a>", dropTrackers, `<a href="" id=a>`},
 		{HTML, `<img srcset="a 1x">`, set("b,"), errCannotBeWritten},

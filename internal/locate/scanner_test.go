@@ -2,8 +2,10 @@ package locate
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -81,6 +83,7 @@ func TestLimits(t *testing.T) {
 	expectLarge(t, Markdown, strings.Repeat("> ", 101)+"[a](b)", stop(errMarkdownDepth))
 	expectLarge(t, Markdown, strings.Repeat("![[]()", 20_000), stop(errMarkdownWork))
 	expectLarge(t, Markdown, strings.Repeat("[a]: b\n", 40_000), stop(errMarkdownWork))
+	expectLarge(t, Markdown, strings.Repeat("[", 20_000)+strings.Repeat("]", 20_000), stop(errMarkdownWork))
 	expectLarge(t, XML, strings.Repeat(`<a xml:base="bbbbbbbbb/">`, 1000), stop(errBase))
 	entity := `<!DOCTYPE a [<!ENTITY b "` + strings.Repeat("x", 2000) + `"><!ENTITY c "&b;&b;">]>`
 	expectLarge(t, XML, entity+"<a>"+strings.Repeat("&b;", 100)+"</a>", stop(errEntities))
@@ -94,7 +97,7 @@ func TestRepetitiveDocuments(t *testing.T) {
 		Text:     {"a://b/{{ ", "a://b/{{ c }}", `a://b/?("`, `s:9:"a://b `, `\`, "&amp;", "a[:]//b ", `{"a":"a://b"}`, "a://b/$c"},
 		AsciiDoc: {"a://b/[]", "["},
 		Markdown: {"[a]\n", "| [a](b) |\n", "*a://b* ", "a://b[^", "a://b~~c", "<a href=b>", "`"},
-		HTML:     {"<", "<a b ", "<!--", "--", "<script><!--", "<a src=b ", "<title></", `<a srcdoc='`, "<meta content=a "},
+		HTML:     {"<", "<a b ", "<!--", "--", "<script><!--", "<a src=b ", "<title></", `<a srcdoc='`, "<script><!--</script>"},
 		XML:      {"<a></b>", "<![CDATA[a://b ]]>", "<!-- a://b --> ", "<!D '", "<?"},
 		CSS:      {"url(", "url(a)", "/*", `"`},
 		JSON:     {`"a://b" `, " "},
@@ -160,6 +163,32 @@ func TestFastLinesAgreeWithPlain(t *testing.T) {
 		if _, e := syntaxes[prose].Next(text); e.Size > 0 && fastHasNoEscape(text) {
 			t.Fatalf("%q has an escape", text)
 		}
+	}
+}
+
+func checkFastMarkdown(t *testing.T, text string) {
+	var results [2][]string
+	for i := range results {
+		var s search
+		if s.markdownBody(text, i == 0) != nil {
+			return
+		}
+		for _, l := range s.links {
+			results[i] = append(results[i], fmt.Sprint(l.URL, l.Start, l.End, l.Element, l.layers))
+		}
+	}
+	if !slices.Equal(results[0], results[1]) {
+		t.Fatalf("%q: got %q, want %q", text, results[0], results[1])
+	}
+}
+
+func TestFastMarkdownAgreesWithPlain(t *testing.T) {
+	r := corpus.NewRandom(8)
+	for range corpus.Size(20_000) {
+		checkFastMarkdown(t, r.Repeat(14, func() string {
+			return r.Pick("[a](b)", "[a]", "[", "]", "](", "(", ")", "!", "`", "``", "a", "a://b", " ", "*", "_", ":", "\n", "\n", "\n\n", "\r\n", "> ", "- ", "\t",
+				"\n==\n", "\n\n[a]: c\n", `\`, "<", `"`)
+		}))
 	}
 }
 
