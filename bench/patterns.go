@@ -23,6 +23,7 @@ var patternCases = []struct{ pattern, file string }{
 	{"*://*/:section/*.html", "web.txt"},
 	{"*://*/:folders*/index.:type", "web.txt"},
 	{`*://*/*/:year(\d{4})/*`, "web.txt"},
+	{`*://*/*/:month(\d{2})/*`, "web.txt"},
 	{`*://*/*\?*id=*`, "long.txt"},
 }
 

@@ -26,6 +26,11 @@ func distinctKeys(size int) string {
 
 func longHost(size int) string { return "https://" + repeated("ΣÜ.")(size) + "example/" }
 
+// longestLabels is the worst for Punycode, and for putting marks in order.
+func longestLabels(size int) string {
+	return "https://" + repeated("x"+strings.Repeat("\u0301\u0316", 127)+".")(size) + "example/"
+}
+
 const shapeBase = "https://example.com/a/b/"
 
 func hostname(url string) { sink += len(must(urlparse.Split(url)).Hostname()) }
@@ -49,6 +54,7 @@ var awkward = []struct {
 	{"all keys equal", repeated("key=value&"), "`ParseQS`", func(s string) { sink += len(urlparse.ParseQS(s)) }},
 	{"a long non-ASCII host", longHost, "`Split`, `Hostname`", hostname},
 	{"a long non-ASCII host", longHost, "`whatwg`", browser},
+	{"a host of the longest labels", longestLabels, "`whatwg`", browser},
 	{"only `//a.b:1/@`", repeated("//a.b:1/@"), "`Redact`", func(s string) { sink += len(urlparse.Redact(s)) }},
 	{"only `;pwd=a`", repeated(";pwd=a"), "`Redact`", func(s string) { sink += len(urlparse.Redact(s)) }},
 	{"only `a://`", repeated("a://"), "`links.Finder.All`", findEverything},

@@ -14,6 +14,10 @@ var whatwgRows = []row{
 	{"`whatwg.Parse`, long.txt", func() work { return browserParse(readLines("long.txt")) }},
 	{"`whatwg`, links.tsv", func() work { return browserJoin(readLinks()) }},
 	{"`whatwg.Parse`, not canonical", func() work { return browserParse(convert(readLines("web.txt"), untidy)) }},
+	{"`whatwg.Parse`, rewritten: a blank", func() work { return browserParse(shoutedURLs(" a")) }},
+	{"`whatwg.Parse`, rewritten: `/../`", func() work { return browserParse(shoutedURLs("/../")) }},
+	{"`whatwg.Parse`, rewritten: `é`", func() work { return browserParse(shoutedURLs("é")) }},
+	{"`whatwg.Parse`, rewritten: a backslash", func() work { return browserParse(shoutedURLs(`\`)) }},
 	{"`whatwg.Parse`, Unicode hosts", func() work { return browserParse(unicodeURLs()) }},
 }
 
@@ -22,6 +26,14 @@ func untidy(url string) string {
 	scheme, rest, _ := strings.Cut(url, "://")
 	host, path, _ := strings.Cut(rest, "/")
 	return strings.ToUpper(scheme+"://"+host) + ":443/./" + path
+}
+
+// shoutedURLs returns those of web.txt with the scheme in capitals, and with an end that a browser must rewrite.
+func shoutedURLs(end string) []string {
+	return convert(readLines("web.txt"), func(url string) string {
+		scheme, rest, _ := strings.Cut(url, "://")
+		return strings.ToUpper(scheme) + "://" + rest + end
+	})
 }
 
 func unicodeURLs() (urls []string) {

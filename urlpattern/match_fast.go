@@ -52,6 +52,9 @@ func (w *wildcards) matchSteps(steps []step, s string, at int, groups []span) bo
 		case byRest:
 			return w.matchRest(st, s, at, groups)
 		default:
+			if st.startsSearch && groups == nil {
+				return searchInOrder(s[at:], steps[i+1:])
+			}
 			if st.optional && !w.hasAt(s, at, st.prefix) {
 				st.record(groups, noSpan)
 				continue
@@ -126,6 +129,43 @@ func containsInOrder(s string, steps []step) (found bool) {
 		}
 	}
 	return found
+}
+
+// searchInOrder matches the steps after a star that starts a search. The first place of
+// each stretch between two stars will do, since that leaves the most for the others.
+func searchInOrder(s string, steps []step) bool {
+	for len(steps) > 0 {
+		if steps[0].kind == starPiece {
+			steps = steps[1:]
+			continue
+		}
+		start := strings.Index(s, steps[0].prefix)
+		if start < 0 {
+			return false
+		}
+		if rest, later, ok := cutStretch(s[start:], steps); ok {
+			s, steps = rest, later
+		} else {
+			s = s[start+1:]
+		}
+	}
+	return true
+}
+
+// cutStretch matches the start of s against the texts and runs before the next star, and returns what is left of both.
+func cutStretch(s string, steps []step) (rest string, later []step, ok bool) {
+	for ; steps[0].kind != starPiece; steps = steps[1:] {
+		if st := &steps[0]; st.kind == fixedPiece {
+			s, ok = strings.CutPrefix(s, st.prefix)
+		} else {
+			size := runLength(st.run, s)
+			s, ok = s[size:], size >= st.run.Least
+		}
+		if !ok {
+			break
+		}
+	}
+	return s, steps, ok
 }
 
 // matchStars matches s[start:] against stars and text, with a star at each end. An

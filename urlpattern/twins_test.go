@@ -142,3 +142,22 @@ func FuzzCompile(f *testing.F) {
 		}
 	})
 }
+
+func TestSearchesOnEveryShortText(t *testing.T) {
+	for _, pattern := range []string{`*/(\d{2})/*`, `*/(\d+)/*a*`, `*/(\d{1,2})a(\d*)/*/(\d)*`, `*a/(\d{2})(.*)`, `*1(\d)/*`, `*/(\d+)/`} {
+		c, err := compileComponent(pattern, dialects[search])
+		if err != nil {
+			t.Fatal(pattern, err.cause)
+		}
+		var extend func(text string)
+		extend = func(text string) {
+			if c.match(text, nil) != c.regexp.MatchString(text) {
+				t.Fatalf("%q on %q: the regexp disagrees", pattern, text)
+			}
+			for i := 0; i < 3 && len(text) < 9; i++ {
+				extend(text + "/1a"[i:i+1])
+			}
+		}
+		extend("")
+	}
+}

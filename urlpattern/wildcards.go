@@ -24,6 +24,7 @@ type step struct {
 	kind              pieceKind
 	optional, repeats bool
 	method            method
+	startsSearch      bool // a star that needs no sweep unless groups are wanted
 	group             int
 	prefix, suffix    string // a fixed step is all prefix
 	run               *jsregexp.Run
@@ -81,6 +82,7 @@ func newWildcards(pieces []piece, d dialect) wildcards {
 	}
 	w.tail = text.String()
 	w.chooseMethods()
+	w.markSearches()
 	return w
 }
 
@@ -125,6 +127,26 @@ func (w *wildcards) chooseMethods() {
 		onlyStarsFollow = onlyStarsFollow && (st.method == byText || st.method == byStars)
 		noDoubtFollows = noDoubtFollows && st.method != bySweep && st.method != byTrying
 		endsSegment = st.method == byText && st.prefix[0] == w.delimiter
+	}
+}
+
+// markSearches finds the stars after which only texts, runs and stars come, with a star last. Each run must
+// follow a byte outside its class, as in "/*/(\d+)/*", so that no two tries read the same run and the time stays linear.
+func (w *wildcards) markSearches() {
+	for i := len(w.steps) - 1; i >= 0 && !w.ignoreCase; i-- {
+		switch st := &w.steps[i]; {
+		case st.kind == starPiece && !st.optional && !st.repeats:
+			st.startsSearch = true
+		case i == len(w.steps)-1:
+			return
+		case st.method == byText:
+		case st.method != byRun || i == 0 || w.steps[i-1].method != byText:
+			return
+		default:
+			if before := w.steps[i-1].prefix; st.run.Has(before[len(before)-1]) {
+				return
+			}
+		}
 	}
 }
 

@@ -96,3 +96,14 @@ func FuzzWHATWG(f *testing.F) {
 	f.Add("s3://u:p@h:1/", "//0x7f.1/é", uint8(7), "http")
 	f.Fuzz(checkInvariants)
 }
+
+// The fast path finds dot segments by their first byte, a window of bytes at a time.
+func TestPathsOfAwkwardPieces(t *testing.T) {
+	r := corpus.NewRandom(7)
+	for range corpus.Size(20_000) {
+		path := r.Repeat(1+r.IntN(40), func() string {
+			return r.Pick("/", "/", "/", `\`, ".", ".", "..", "%2e", "%2E", "%2", "a", "abcdefg", " ", "é", r.Pick("?", "#", "\t", "'", "/"))
+		})
+		checkInvariants(t, "", r.Pick("HTTP://a.example", "https://A.example:443", "http://é:8")+path, 0, "")
+	}
+}

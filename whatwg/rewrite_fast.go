@@ -1,7 +1,8 @@
 package whatwg
 
 import (
-	"strings"
+	"bytes"
+	"math/bits"
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/idna"
@@ -9,80 +10,120 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// mayChange holds each byte that a path, query or fragment escapes or drops, but for the delimiters.
-var mayChange = scan.NewClass(func(b byte) bool { return b != '?' && b != '#' && isIn(b, inPath+`\'`) })
+var (
+	// mayChange holds each byte that a path, query or fragment escapes or drops, but for the delimiters.
+	mayChange = scan.NewClass(func(b byte) bool { return b != '?' && b != '#' && isIn(b, inPath+"'") })
+	// pathStops holds what a path does not copy as it is, and the bytes that a dot segment can start with.
+	pathStops = scan.NewClass(func(b byte) bool { return isIn(b, inPath+`\.%`) })
+)
 
 // fastRewrite takes an http or https URL with "//", a usual domain, no credentials and no line break,
 // and writes it straight into one buffer; plainParse takes the rest.
 func (u *URL) fastRewrite(s string) bool {
 	s = trimSpace(s)
-	scheme := webScheme(s)
-	if scheme == "" {
+	start := webStart(s)
+	if start == "" {
 		return false
 	}
-	hostStart := len(scheme) + len("://")
-	host, size := idna.FastAppend(make([]byte, 0, 128), s[hostStart:])
-	if size == 0 || endsInNumber(alias.View(host)) {
+	s = s[len(start):]
+	size := notCanonicalDomain.Index(s)
+	host := s[:size]
+	if size < len(s) && s[size] != '/' {
+		var ascii []byte
+		ascii, size = idna.FastAppend(make([]byte, 0, 128), s)
+		host = alias.View(ascii)
+	}
+	if size == 0 || endsInNumber(host) {
 		return false
 	}
-	s = s[hostStart+size:]
-	port, size := leadingPort(s, scheme)
-	s = s[size:]
-	unsure := s[notCanonicalPath.Index(s):] // most URLs end in a path without faults, which leaves nothing to search
-	changes := mayChange.Count(unsure)
-	if s != "" && !specialAuthorityEnds.Has(s[0]) || changes > 0 && syntax.LineBreaks.OccursIn(unsure) {
-		return false
+	port := ""
+	if s = s[size:]; s != "" && s[0] != '/' {
+		port, size = leadingPort(s, start[:len(start)-len("://")])
+		if s = s[size:]; s != "" && !specialAuthorityEnds.Has(s[0]) {
+			return false
+		}
 	}
 
-	out := make([]byte, 0, hostStart+len(host)+len(":/")+len(port)+len(s)+2*changes)
-	out = append(append(append(out, scheme...), ':', '/', '/'), host...)
+	out := make([]byte, 0, len(start)+len(host)+len(":/")+len(port)+len(s)+2*mayChange.Count(s))
+	out = append(append(out, start...), host...)
 	if port != "" {
 		out = append(append(out, ':'), port...)
 	}
-	path, query, fragment := s, "", ""
-	if unsure != "" {
-		path, query, fragment = cutTail(s)
-	}
-	u.schemeEnd, u.hostStart, u.hostEnd, u.pathStart = hostStart-len("//"), hostStart, hostStart+len(host), len(out)
-	if changes == 0 {
-		out = appendCleanPath(out, path)
-		u.pathEnd, u.queryEnd = len(out), len(out)+len(query)
-		out = append(out, s[len(path):]...)
-	} else {
-		out = webRecord.appendSegments(out, len(out), path[min(1, len(path)):])
-		u.pathEnd = len(out)
+	pathStart := len(out)
+	out, s = appendWebPath(out, s)
+	pathEnd, queryEnd := len(out), len(out)
+	if s != "" {
+		if syntax.LineBreaks.OccursIn(s) {
+			return false
+		}
+		query, fragment := syntax.CutBefore(s, '#')
 		out = specialQuerySet.Append(out, query)
-		u.queryEnd = len(out)
+		queryEnd = len(out)
 		out = fragmentSet.Append(out, fragment)
 	}
-	u.href = alias.Finished(out)
+	*u = URL{alias.Finished(out), len(start) - len("//"), len(start), len(start) + len(host), pathStart, pathEnd, queryEnd}
 	return true
 }
 
-var webRecord = record{scheme: "https"}
-
-// appendCleanPath appends a path that needs no escape, in one piece if it can.
-func appendCleanPath(dst []byte, path string) []byte {
-	for strings.HasPrefix(path, "/./") {
-		path = path[len("/."):]
+// appendWebPath appends the path that s starts with, in one pass. It stops at a query, a fragment or a line break, and returns the rest.
+func appendWebPath(dst []byte, s string) (_ []byte, rest string) {
+	if s == "" || !specialSlashes.Has(s[0]) {
+		return append(dst, '/'), s
 	}
-	if path == "" || mayHaveDotSegment(path) {
-		return webRecord.appendSegments(dst, len(dst), path[min(1, len(path)):])
+	root, copied := len(dst), 0
+	for window := 0; window < len(s); window += scan.Window {
+		for stops := pathStops.Mask(s[window:]); stops != 0; stops &= stops - 1 {
+			at := window + bits.TrailingZeros64(stops)
+			if at < copied {
+				continue
+			}
+			switch b := s[at]; b {
+			case '?', '#', '\t', '\n', '\r':
+				return append(dst, s[copied:at]...), s[at:]
+			case '\\':
+				dst, copied = append(append(dst, s[copied:at]...), '/'), at+1
+			case '.', '%':
+				if !specialSlashes.Has(s[at-1]) {
+					continue
+				}
+				dots, size := leadingDotSegment(s[at:])
+				dst, copied = append(dst, s[copied:at]...), at+size
+				if dots == 2 {
+					dst = dst[:root+max(bytes.LastIndexByte(dst[root:len(dst)-1], '/'), 0)+1]
+				}
+			default:
+				dst, copied = pathSet.AppendByte(append(dst, s[copied:at]...), b), at+1
+			}
+		}
 	}
-	return append(dst, path...)
+	return append(dst, s[copied:]...), ""
 }
 
-// webScheme returns "http" or "https" if s starts with that, in any letter case, and "://".
-func webScheme(s string) string {
+// leadingDotSegment returns the dots of the segment that s starts with, and its size with the slash after it. Both are 0 for any other segment.
+func leadingDotSegment(s string) (dots, size int) {
+	for size < min(len(s), len("%2e%2e/")) && !specialAuthorityEnds.Has(s[size]) {
+		size++
+	}
+	if dots = syntax.Dots(s[:size]); dots == 0 {
+		return 0, 0
+	}
+	if size < len(s) && specialSlashes.Has(s[size]) {
+		size++
+	}
+	return dots, size
+}
+
+// webStart returns "http://" or "https://" if s starts with that, in any letter case.
+func webStart(s string) string {
 	if len(s) < len("https://") {
 		return ""
 	}
 	const lowerFour, lowerFive = 0x20202020, 0x2020202020 // the bit that tells the cases apart, in each letter
 	switch start := scan.Word(s); {
 	case start|lowerFive == scan.Word("https://"):
-		return "https"
+		return "https://"
 	case (start|lowerFour)<<8 == scan.Word("\x00http://"): // the shift drops the eighth byte
-		return "http"
+		return "http://"
 	}
 	return ""
 }

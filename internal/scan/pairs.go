@@ -23,15 +23,21 @@ func Pairs(query string, keepsBlanks bool, room *PairBuffer) (_ []Pair, escaped 
 	return room[:count], escaped, query[min(next, len(query)):]
 }
 
-var escapes = AnyOf("%+")
-
 func pairsPortable(s string, keepsBlanks bool, room *PairBuffer) (count, next int, escaped uint32) {
+	// Most fields have no escape, so one search looks on through several. Its reach is limited, since the next call searches again.
+	const reach = 256
+	plainEnd := 0 // There is no escape from the field in hand up to here.
 	for next < len(s) && count < len(room) {
-		field := s[next : next+indexByte(s[next:], '&')]
+		start, end := next, next+indexByte(s[next:], '&')
+		field := s[start:end]
 		equals := indexByte(field, '=')
-		next += len(field) + 1
+		next = end + 1
 		if equals+1 < len(field) || keepsBlanks && field != "" {
-			if escapes.indexPortable(field) < len(field) {
+			if plainEnd < end {
+				ahead := s[start:min(end+reach, len(s))]
+				plainEnd = start + indexByte(ahead[:indexByte(ahead, '%')], '+')
+			}
+			if plainEnd < end {
 				escaped |= 1 << count
 			}
 			room[count] = Pair{field[:equals], field[min(equals+1, len(field)):]}
