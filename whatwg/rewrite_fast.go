@@ -3,6 +3,7 @@ package whatwg
 import (
 	"bytes"
 	"math/bits"
+	"strings"
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/idna"
@@ -10,44 +11,29 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-var (
-	// mayChange holds each byte that a path, query or fragment escapes or drops, but for the delimiters.
-	mayChange = scan.NewClass(func(b byte) bool { return b != '?' && b != '#' && isIn(b, inPath+"'") })
-	// pathStops holds what a path does not copy as it is, and the bytes that a dot segment can start with.
-	pathStops = scan.NewClass(func(b byte) bool { return isIn(b, inPath+`\.%`) })
-)
+// pathStops holds what a path does not copy as it is, and the bytes that a dot segment can start with.
+var pathStops = scan.NewClass(func(b byte) bool { return isIn(b, inPath+`\.%`) })
 
-// fastRewrite takes an http or https URL with "//", a usual domain, no credentials and no line break,
-// and writes it straight into one buffer; plainParse takes the rest.
+// fastRewrite takes an http or https URL with "//", a usual domain, no credentials and no line break;
+// plainParse takes the rest. It writes by way of the stack, which is quicker than measuring the result first.
 func (u *URL) fastRewrite(s string) bool {
 	s = trimSpace(s)
 	start := webStart(s)
 	if start == "" {
 		return false
 	}
-	s = s[len(start):]
-	size := notCanonicalDomain.Index(s)
-	host := s[:size]
-	if size < len(s) && s[size] != '/' {
-		var ascii []byte
-		ascii, size = idna.FastAppend(make([]byte, 0, 128), s)
-		host = alias.View(ascii)
-	}
-	if size == 0 || endsInNumber(host) {
+	out, size := idna.FastAppend(append(make([]byte, 0, 256), start...), s[len(start):])
+	hostEnd := len(out)
+	if size == 0 || endsInNumber(alias.View(out[len(start):])) {
 		return false
 	}
-	port := ""
-	if s = s[size:]; s != "" && s[0] != '/' {
-		port, size = leadingPort(s, start[:len(start)-len("://")])
+	if s = s[len(start)+size:]; s != "" && s[0] != '/' {
+		port, size := leadingPort(s, start[:len(start)-len("://")])
 		if s = s[size:]; s != "" && !specialAuthorityEnds.Has(s[0]) {
 			return false
+		} else if port != "" {
+			out = append(append(out, ':'), port...)
 		}
-	}
-
-	out := make([]byte, 0, len(start)+len(host)+len(":/")+len(port)+len(s)+2*mayChange.Count(s))
-	out = append(append(out, start...), host...)
-	if port != "" {
-		out = append(append(out, ':'), port...)
 	}
 	pathStart := len(out)
 	out, s = appendWebPath(out, s)
@@ -61,7 +47,9 @@ func (u *URL) fastRewrite(s string) bool {
 		queryEnd = len(out)
 		out = fragmentSet.Append(out, fragment)
 	}
-	*u = URL{alias.Finished(out), len(start) - len("//"), len(start), len(start) + len(host), pathStart, pathEnd, queryEnd}
+	u.schemeEnd, u.hostStart, u.hostEnd = len(start)-len("//"), len(start), hostEnd
+	u.pathStart, u.pathEnd, u.queryEnd = pathStart, pathEnd, queryEnd
+	u.href = string(out)
 	return true
 }
 
@@ -101,6 +89,12 @@ func appendWebPath(dst []byte, s string) (_ []byte, rest string) {
 
 // leadingDotSegment returns the dots of the segment that s starts with, and its size with the slash after it. Both are 0 for any other segment.
 func leadingDotSegment(s string) (dots, size int) {
+	switch {
+	case strings.HasPrefix(s, "./"):
+		return 1, len("./")
+	case strings.HasPrefix(s, "../"):
+		return 2, len("../")
+	}
 	for size < min(len(s), len("%2e%2e/")) && !specialAuthorityEnds.Has(s[size]) {
 		size++
 	}

@@ -1,8 +1,10 @@
 package idna
 
 import (
+	"strings"
 	"unicode/utf8"
 
+	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/percent"
 	"github.com/urlparse/urlparse/internal/syntax"
 )
@@ -12,14 +14,41 @@ import (
 // It reads the name that s starts with, up to the first other ASCII byte, and appends its ASCII form to dst.
 // It returns how many bytes it read, or 0 if it does not take the name.
 func FastAppend(dst []byte, s string) (_ []byte, size int) {
-	room := dst[len(dst):cap(dst)]
-	for room = room[:min(len(room), len(s))]; size < len(room) && lowered[s[size]] != 0; size++ {
-		room[size] = lowered[s[size]]
+	nameAt := len(dst)
+	if dst, size = appendLowered(dst, s); size == len(s) || s[size] < utf8.RuneSelf {
+		return dst, size
 	}
-	if size == len(s) || s[size] < utf8.RuneSelf && lowered[s[size]] == 0 {
-		return dst[:len(dst)+size], size
+	var directions directions
+	for size < len(s) && s[size] >= utf8.RuneSelf {
+		for ; size > 0 && s[size-1] != '.'; size-- { // back to the start of the label
+			dst = dst[:len(dst)-1]
+		}
+		var label, ascii int
+		if dst, label = appendUnicodeLabel(dst, s[size:], &directions); label == 0 {
+			return dst, 0
+		}
+		dst, ascii = appendLowered(dst, s[size+label:])
+		size += label + ascii
 	}
-	return appendLabels(dst, s)
+	if directions.all.has(rightToLeft | arabicDigit) {
+		addASCIILabels(&directions, alias.View(dst[nameAt:]))
+	}
+	if !directions.areValid() || strings.Contains(s[:size], "--") { // A label may be Punycode already.
+		return dst, 0
+	}
+	return dst, size
+}
+
+// appendLowered appends the unreserved bytes that s starts with.
+func appendLowered(dst []byte, s string) (_ []byte, size int) {
+	for i := range len(s) {
+		b := lowered[s[i]]
+		if b == 0 {
+			return dst, i
+		}
+		dst = append(dst, b)
+	}
+	return dst, len(s)
 }
 
 // lowered gives an unreserved byte in lower case, and 0 for any other.
@@ -34,52 +63,41 @@ var lowered = func() (table [256]byte) {
 	return table
 }()
 
-// appendLabels is FastAppend for a name that needs a look at each label.
-func appendLabels(dst []byte, s string) (_ []byte, at int) {
-	var directions directions
-	for {
-		start, end, labelAt := at, at, len(dst)
-		for ; end < len(s) && s[end] != '.' && lowered[s[end]] != 0; end++ {
-			dst = append(dst, lowered[s[end]])
+func addASCIILabels(d *directions, name string) {
+	for name != "" { // With SplitSeq, the caller's buffer would move to the heap.
+		var label string
+		if label, name, _ = strings.Cut(name, "."); label != "" && !strings.HasPrefix(label, prefix) {
+			d.add(classOf(rune(label[0])).traits, classOf(rune(label[len(label)-1])).traits, 0)
 		}
-		switch ascii := dst[labelAt:]; {
-		case len(ascii) >= len(prefix) && string(ascii[:len(prefix)]) == prefix:
-			return dst, 0
-		case end < len(s) && s[end] >= utf8.RuneSelf:
-			var size int
-			dst, size = appendUnicodeLabel(dst[:labelAt], s[start:], &directions)
-			end = start + size
-		case end > start:
-			directions.add(classOf(rune(ascii[0])).traits, classOf(rune(ascii[len(ascii)-1])).traits, 0)
-		}
-		if end == start || !directions.areValid() {
-			return dst, 0
-		}
-		if end == len(s) || s[end] != '.' {
-			return dst, end
-		}
-		dst, at = append(dst, '.'), end+1
 	}
 }
 
 // appendUnicodeLabel reads the label that s starts with. Its size is 0 if the fast path does not take it.
 func appendUnicodeLabel(dst []byte, s string, directions *directions) (_ []byte, size int) {
-	label := make([]rune, 0, longestLabel)
-	var last, all traits
+	dst = append(dst, prefix...)
+	others, asciiAt := make(insertions, 0, usualChars), len(dst)
+	var first, last, all traits
 	size = len(s)
 	for at, r := range s {
-		if r < utf8.RuneSelf {
-			if r = rune(lowered[r]); r == 0 || r == '.' {
-				size = at
-				break
+		if r >= utf8.RuneSelf {
+			last = classOf(r).traits
+			if !last.has(anyDirection) || last.has(composes|mark|joiner) { // Only valid characters have a direction.
+				return dst, 0
 			}
+			others = others.with(r, len(dst)-asciiAt)
+		} else if b := lowered[r]; b != 0 && b != '.' {
+			last, dst = classOf(rune(b)).traits, append(dst, b)
+		} else {
+			size = at
+			break
 		}
-		last = classOf(r).traits
-		if !last.has(anyDirection) || last.has(composes|mark|joiner) || len(label) == longestLabel { // Only valid ones have a direction.
+		if at == 0 {
+			first = last
+		} else if at >= mostChars {
 			return dst, 0
 		}
-		label, all = append(label, r), all|last
+		all |= last
 	}
-	directions.add(classOf(label[0]).traits, last, all)
-	return appendPunycode(dst, label), size
+	directions.add(first, last, all)
+	return others.appendTo(dst, len(dst)-asciiAt), size
 }

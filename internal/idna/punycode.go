@@ -17,43 +17,48 @@ const prefix = "xn--"
 // The label has at most mostChars characters, which bounds the time and keeps the numbers small.
 func appendPunycode(dst []byte, label []rune) []byte {
 	dst = append(dst, prefix...)
-	// The other characters in order, each with its place among those that come before it in that order.
-	others := make([]uint32, 0, longestLabel)
+	others := make(insertions, 0, usualChars)
 	for i, r := range label {
 		if r < utf8.RuneSelf {
 			dst = append(dst, byte(r))
-			continue
+		} else {
+			others = others.with(r, i-len(others))
 		}
-		var place uint32
-		for _, earlier := range label[:i] {
-			if earlier <= r {
-				place++
-			}
-		}
-		others = insertSorted(others, uint32(r)<<8|place)
 	}
-	written := uint32(len(label) - len(others))
-	if written > 0 {
+	return others.appendTo(dst, len(label)-len(others))
+}
+
+// usualChars is room for the characters of nearly every real label.
+const usualChars = 32
+
+// insertions are the characters of a label that are not ASCII, in order. Below each is
+// a byte with its place among the ASCII characters and those before it in this order.
+type insertions []uint32
+
+// with adds a label's next character, which so many ASCII ones come before.
+func (sorted insertions) with(r rune, ascii int) insertions {
+	at := len(sorted)
+	for sorted = append(sorted, 0); at > 0 && sorted[at-1]>>8 > uint32(r); at-- {
+		sorted[at] = sorted[at-1]
+	}
+	sorted[at] = uint32(r)<<8 | uint32(ascii+at)
+	return sorted
+}
+
+// appendTo ends a label of which dst has the prefix and the ASCII characters.
+func (sorted insertions) appendTo(dst []byte, ascii int) []byte {
+	if ascii > 0 {
 		dst = append(dst, '-')
 	}
 	lastRune, nextPlace, bias := uint32(utf8.RuneSelf), uint32(0), punycode.FirstBias
-	for i, other := range others {
-		r, place := other>>8, other&0xFF
-		written++
-		delta := (r-lastRune)*written + place - nextPlace
-		dst = punycode.AppendNumber(dst, delta, bias)
-		lastRune, nextPlace, bias = r, place+1, punycode.NextBias(delta, written, i == 0)
+	for i, insertion := range sorted {
+		r, place, count := insertion>>8, insertion&0xFF, uint32(ascii+i+1)
+		delta := (r-lastRune)*count + place - nextPlace
+		if dst = punycode.AppendNumber(dst, delta, bias); i+1 < len(sorted) {
+			lastRune, nextPlace, bias = r, place+1, punycode.NextBias(delta, count, i == 0)
+		}
 	}
 	return dst
-}
-
-func insertSorted(sorted []uint32, n uint32) []uint32 {
-	at := len(sorted)
-	for sorted = append(sorted, n); at > 0 && sorted[at-1] > n; at-- {
-		sorted[at] = sorted[at-1]
-	}
-	sorted[at] = n
-	return sorted
 }
 
 // decodePunycode undoes appendPunycode, for a label in lower case. It refuses whatever that could not have written.
