@@ -11,26 +11,40 @@ import (
 	"github.com/urlparse/urlparse/internal/syntax"
 )
 
-// pathStops holds what a path does not copy as it is, and the bytes that a dot segment can start with.
-var pathStops = scan.NewClass(func(b byte) bool { return isIn(b, inPath+`\.%`) })
+var (
+	// mayGrow holds each byte that a path, query or fragment escapes.
+	mayGrow = scan.NewClass(func(b byte) bool { return b != '?' && b != '#' && isIn(b, inPath+"'") })
+	// pathStops holds what a path does not copy as it is, and the bytes that a dot segment can start with.
+	pathStops = scan.NewClass(func(b byte) bool { return isIn(b, inPath+`\.%`) })
+)
 
-// fastRewrite takes an http or https URL with "//", a usual domain, no credentials and no line break;
-// plainParse takes the rest. It writes by way of the stack, which is quicker than measuring the result first.
+// fastRewrite takes an http or https URL with "//", a usual domain, no credentials and no line break; plainParse takes the rest.
+// A short URL goes by way of the stack, which is quicker than measuring the result first.
 func (u *URL) fastRewrite(s string) bool {
+	const short = 84
 	s = trimSpace(s)
-	start := webStart(s)
-	if start == "" {
+	switch start := webStart(s); {
+	case start == "":
 		return false
+	case len(s) <= short:
+		u.href = string(u.writeWebURL(make([]byte, 0, 3*short), start, s))
+	default:
+		u.href = alias.Finished(u.writeWebURL(make([]byte, 0, len(s)+len("/")+2*mayGrow.Count(s)), start, s))
 	}
-	out, size := idna.FastAppend(append(make([]byte, 0, 256), start...), s[len(start):])
+	return u.href != ""
+}
+
+// writeWebURL returns the href in the memory of room, and sets u's offsets. It returns nil for a URL that it does not take.
+func (u *URL) writeWebURL(room []byte, start, s string) []byte {
+	out, size := idna.FastAppend(append(room, start...), s[len(start):])
 	hostEnd := len(out)
 	if size == 0 || endsInNumber(alias.View(out[len(start):])) {
-		return false
+		return nil
 	}
 	if s = s[len(start)+size:]; s != "" && s[0] != '/' {
 		port, size := leadingPort(s, start[:len(start)-len("://")])
 		if s = s[size:]; s != "" && !specialAuthorityEnds.Has(s[0]) {
-			return false
+			return nil
 		} else if port != "" {
 			out = append(append(out, ':'), port...)
 		}
@@ -40,7 +54,7 @@ func (u *URL) fastRewrite(s string) bool {
 	pathEnd, queryEnd := len(out), len(out)
 	if s != "" {
 		if syntax.LineBreaks.OccursIn(s) {
-			return false
+			return nil
 		}
 		query, fragment := syntax.CutBefore(s, '#')
 		out = specialQuerySet.Append(out, query)
@@ -49,8 +63,7 @@ func (u *URL) fastRewrite(s string) bool {
 	}
 	u.schemeEnd, u.hostStart, u.hostEnd = len(start)-len("//"), len(start), hostEnd
 	u.pathStart, u.pathEnd, u.queryEnd = pathStart, pathEnd, queryEnd
-	u.href = string(out)
-	return true
+	return out
 }
 
 // appendWebPath appends the path that s starts with, in one pass. It stops at a query, a fragment or a line break, and returns the rest.
