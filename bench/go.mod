@@ -5,11 +5,9 @@ go 1.26.0
 require (
 	github.com/PuerkitoBio/purell v1.2.1
 	github.com/dunglas/go-urlpattern v1.0.0
-	github.com/gorilla/schema v1.4.1
 	github.com/nlnwa/whatwg-url v0.6.2
 	github.com/urlparse/urlparse v0.0.0
 	github.com/valyala/fasthttp v1.80.0
-	github.com/yosida95/uritemplate/v3 v3.0.2
 	golang.org/x/net v0.64.0
 	mvdan.cc/xurls/v2 v2.7.0
 )

@@ -1,7 +1,7 @@
 //go:build ignore
 
 // This program writes builtin.go from public_suffix_list.dat: the file that its argument names,
-// or else the one in the folder of outside data.
+// or else the one in the folder of outside data. After a renewal, change the date in doc.go and in docs/sites.md.
 package main
 
 import (

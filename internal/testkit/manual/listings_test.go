@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -69,14 +70,7 @@ func goRun(t *testing.T, program string) *exec.Cmd {
 	if err := os.WriteFile(file, []byte(program), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.Command("go", "run", file)
-	// Other people's libraries are kept out of the root's go.mod, in that of bench.
-	for _, owner := range captures(`(?m)^\t"github\.com/([^/]+)`, program) {
-		if owner != "urlparse" {
-			cmd.Dir = docs + "/../bench"
-		}
-	}
-	return cmd
+	return exec.Command("go", "run", file)
 }
 
 func python(t *testing.T, program string) *exec.Cmd {
@@ -88,21 +82,28 @@ func python(t *testing.T, program string) *exec.Cmd {
 	return exec.Command(path, "-I", "-X", "utf8", "-c", program)
 }
 
-const aroundStatements = `package main
-import (
-	"cmp"; "errors"; "fmt"; "slices"
-	"github.com/urlparse/urlparse"
-	_ "github.com/urlparse/urlparse/codecs"
-	"github.com/urlparse/urlparse/whatwg"
-)
-var _ = []any{cmp.Or[int], errors.Is, slices.Max[[]int], urlparse.Split, whatwg.Parse}
-func main() {
-%s}`
+// packages are those that a listing of bare statements may use without importing them.
+var packages = []string{
+	"cmp", "encoding/json", "errors", "fmt", "net", "net/http", "net/http/httptest", "net/http/httputil", "path", "slices", "strings",
+	module, module + "/canonical", module + "/domain", module + "/httpurl", module + "/urlpattern", module + "/whatwg",
+}
+
+const module = "github.com/urlparse/urlparse"
+
+func aroundStatements(listing string) string {
+	imports := fmt.Sprintf("import _ %q\n", module+"/codecs")
+	for _, name := range packages {
+		if regexp.MustCompile(`\b` + path.Base(name) + `\.[A-Z]`).MatchString(listing) {
+			imports += fmt.Sprintf("import %q\n", name)
+		}
+	}
+	return "package main\n" + imports + "func main() {\n" + listing + "}"
+}
 
 func TestGoListings(t *testing.T) {
 	eachListing(t, "go", func(t *testing.T, _, listing string) {
 		if !strings.HasPrefix(listing, "package ") {
-			listing = fmt.Sprintf(aroundStatements, listing)
+			listing = aroundStatements(listing)
 		}
 		expectOutput(t, goRun(t, listing), captures(`fmt\.Println\(.*\) +// (.*)`, listing))
 	})
