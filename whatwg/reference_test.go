@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"io"
+	"iter"
 	"os"
 	"strings"
 	"testing"
@@ -110,11 +111,11 @@ func TestReferenceImplementation(t *testing.T) {
 
 // A whole run takes minutes, so this takes an even sample unless URLPARSE_EXHAUSTIVE is set.
 func TestReferenceOnEveryCharacter(t *testing.T) {
-	command, step := oracle(t, "hosts.js"), rune(251)
+	step := rune(251)
 	if os.Getenv("URLPARSE_EXHAUSTIVE") != "" {
 		step = 1
 	}
-	hosts := func(yield func(string) bool) {
+	compareHosts(t, func(yield func(string) bool) {
 		for r := rune(0); r <= unicode.MaxRune; r += step {
 			// Alone, after a letter, between Arabic letters, and on each side of a non-joiner and of a joiner.
 			for _, around := range []string{"*", "a*", "ب*ب", "ب\u200c*", "*\u200cب", "क्\u200d*", "क*\u200d"} {
@@ -123,8 +124,25 @@ func TestReferenceOnEveryCharacter(t *testing.T) {
 				}
 			}
 		}
-	}
-	corpus.Ask(t, command, hosts, func(answers io.Reader) {
+	})
+}
+
+func TestReferenceOnMixedLabels(t *testing.T) {
+	pieces := strings.Fields("a E 1 - . 。 _ xn-- xn--9ca xn--4db é ß ς ﬃ א ب ا ء ١ ۱ क ᄀ 가 \u1161 \u11a8 \u094d \u200c \u200d \u0301 \u0323 \u064e \u00ad \ua872")
+	compareHosts(t, func(yield func(string) bool) {
+		r := corpus.NewRandom(5)
+		for range corpus.Size(10_000) {
+			few := []string{r.Pick(pieces...), r.Pick(pieces...), r.Pick(pieces...), r.Pick(pieces...)}
+			if !yield(r.Pick(few...) + r.Repeat(8, func() string { return r.Pick(few...) })) {
+				return
+			}
+		}
+	})
+}
+
+// compareHosts goes through hosts twice.
+func compareHosts(t *testing.T, hosts iter.Seq[string]) {
+	corpus.Ask(t, oracle(t, "hosts.js"), hosts, func(answers io.Reader) {
 		lines, count, accepted := bufio.NewScanner(answers), 0, 0
 		for host := range hosts {
 			u, err := Parse("https://" + host + "/")

@@ -22,7 +22,7 @@ func checkTwins(t *testing.T, name string) bool {
 
 func TestEveryCharacterBesideOthers(t *testing.T) {
 	for r := range rune(len(blockOf) * blockSize) {
-		for _, around := range []string{"*", "a*", "*1.-", "א*", "가*ا.b"} {
+		for _, around := range []string{"*", "a*", "*1.-", "א*", "가*ا.b", "가*"} {
 			checkTwins(t, strings.ReplaceAll(around, "*", string(r)))
 		}
 	}
