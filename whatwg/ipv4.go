@@ -10,11 +10,12 @@ import (
 // endsInNumber reports whether a browser takes a lower-case domain for an IPv4 address.
 func endsInNumber(name string) bool {
 	name = strings.TrimSuffix(name, ".")
-	if name == "" || !syntax.IsHex(name[len(name)-1]) && name[len(name)-1] != 'x' {
-		return false
+	start := len(name)
+	for start > 0 && (syntax.IsHex(name[start-1]) || name[start-1] == 'x') {
+		start--
 	}
-	last := name[strings.LastIndexByte(name, '.')+1:]
-	if !syntax.IsDigit(last[0]) {
+	last := name[start:]
+	if last == "" || !syntax.IsDigit(last[0]) || start > 0 && name[start-1] != '.' {
 		return false
 	}
 	hex, isHex := strings.CutPrefix(last, "0x")
