@@ -18,7 +18,7 @@ var ErrPrivateAddress = errors.New("not a public address")
 // It refuses what IANA's special-purpose registries do not call globally reachable, multicast, IPv6 outside
 // 2000::/3, and whatever is not an IP address and a port. An IPv4 address inside an IPv6 one (mapped, NAT64
 // or 6to4) is judged as that IPv4 address. Every error matches [ErrPrivateAddress].
-func RefusePrivate(network, address string, c syscall.RawConn) error {
+func RefusePrivate(_, address string, _ syscall.RawConn) error {
 	target, err := netip.ParseAddrPort(address)
 	if err != nil {
 		return fmt.Errorf("%w: want an IP address and a port", ErrPrivateAddress)
