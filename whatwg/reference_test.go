@@ -1,15 +1,16 @@
 package whatwg
 
 import (
+	"bufio"
 	"encoding/json"
-	"fmt"
 	"io"
+	"iter"
 	"os"
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/urlparse/urlparse/internal/pyunicode"
 	"github.com/urlparse/urlparse/internal/testkit/corpus"
 )
 
@@ -86,7 +87,6 @@ func TestReferenceImplementation(t *testing.T) {
 		for i := 0; i < n && yield(generate(r, seeds)); i++ {
 		}
 	}
-	excuses := corpus.NewExcuses(t, n, map[string]float64{idnaLimit: 0.00007})
 	corpus.Ask(t, command, questions, func(answers io.Reader) {
 		decoder, valid, wrong := json.NewDecoder(answers), 0, 0
 		for range n {
@@ -98,9 +98,7 @@ func TestReferenceImplementation(t *testing.T) {
 			if err == nil {
 				valid++
 			}
-			if u.Href() != q.Want.text("href") && meetsIDNALimit(fmt.Sprint(q.Input, q.Base, q.Sets)) {
-				excuses.Use(idnaLimit)
-			} else if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
+			if (err == nil) != (q.Want != nil) || !checkGetters(t, q, u, q.Want) {
 				t.Errorf("%+q: got %q, %v", q, u, err)
 				if wrong++; wrong == 10 {
 					t.FailNow()
@@ -111,13 +109,50 @@ func TestReferenceImplementation(t *testing.T) {
 	})
 }
 
-const idnaLimit = "a listed limit of IDNA"
+// A whole run takes minutes, so this takes an even sample unless URLPARSE_EXHAUSTIVE is set.
+func TestReferenceOnEveryCharacter(t *testing.T) {
+	step := rune(251)
+	if os.Getenv("URLPARSE_EXHAUSTIVE") != "" {
+		step = 1
+	}
+	compareHosts(t, func(yield func(string) bool) {
+		for r := rune(0); r <= unicode.MaxRune; r += step {
+			// Alone, after a letter, between Arabic letters, and on each side of a non-joiner and of a joiner.
+			for _, around := range []string{"*", "a*", "ب*ب", "ب\u200c*", "*\u200cب", "क्\u200d*", "क*\u200d"} {
+				if utf8.ValidRune(r) && !yield(strings.Replace(around, "*", string(r), 1)) {
+					return
+				}
+			}
+		}
+	})
+}
 
-// meetsIDNALimit reports whether text holds a character that this Go's Unicode lacks or
-// judges otherwise than Unicode 17, or a non-joiner.
-func meetsIDNALimit(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool {
-		hasChanged := unicode.Version == "15.0.0" && (r == '\u1806' || r == '\U0001171E')
-		return r == '\u200c' || hasChanged || !unicode.IsGraphic(r) && pyunicode.IsPrintable(r) // Python's Unicode is 17
+func TestReferenceOnMixedLabels(t *testing.T) {
+	pieces := strings.Fields("a E 1 - . 。 _ xn-- xn--9ca xn--4db é ß ς ﬃ א ب ا ء ١ ۱ क ᄀ 가 \u1161 \u11a8 \u094d \u200c \u200d \u0301 \u0323 \u064e \u00ad \ua872")
+	compareHosts(t, func(yield func(string) bool) {
+		r := corpus.NewRandom(5)
+		for range corpus.Size(10_000) {
+			few := []string{r.Pick(pieces...), r.Pick(pieces...), r.Pick(pieces...), r.Pick(pieces...)}
+			if !yield(r.Pick(few...) + r.Repeat(8, func() string { return r.Pick(few...) })) {
+				return
+			}
+		}
+	})
+}
+
+// compareHosts goes through hosts twice.
+func compareHosts(t *testing.T, hosts iter.Seq[string]) {
+	corpus.Ask(t, oracle(t, "hosts.js"), hosts, func(answers io.Reader) {
+		lines, count, accepted := bufio.NewScanner(answers), 0, 0
+		for host := range hosts {
+			u, err := Parse("https://" + host + "/")
+			if !lines.Scan() || u.Hostname() != lines.Text() {
+				t.Fatalf("%+q: got %q, %v, want %q", host, u.Hostname(), err, lines.Text())
+			}
+			if count++; err == nil {
+				accepted++
+			}
+		}
+		t.Logf("compared %d hosts, of which %d parse", count, accepted)
 	})
 }
