@@ -16,10 +16,6 @@ import (
 
 var errNoEquals = errors.New(`want a name, "=" and a value`)
 
-func queryOf(r *syntax.Reference) urlparse.RawQuery {
-	return urlparse.RawQuery(strings.TrimPrefix(r.Query, "?"))
-}
-
 func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.RawQuery, pair string, codec urlparse.Codec) (change, error) {
 	name, value, found := strings.Cut(pair, "=")
 	if !found {
@@ -28,7 +24,7 @@ func writeParam(write func(q urlparse.RawQuery, name, value string) urlparse.Raw
 	name, nameErr := encoded(name, codec)
 	value, valueErr := encoded(value, codec)
 	return func(e *editing) error {
-		e.Query = "?" + string(write(queryOf(&e.Reference), name, value))
+		e.Query = string(write(urlparse.RawQuery(cmp.Or(e.Query, "?")), name, value))
 		return nil
 	}, errors.Join(nameErr, valueErr)
 }
@@ -47,7 +43,7 @@ func filterParams(drop, keep []string, d *field.Decoder) change {
 	drops, keeps := matcher(drop), matcher(keep)
 	return func(e *editing) (err error) {
 		if d.Codec.Errors != "" { // A handler may refuse a value too.
-			_, err = d.AllPairs(string(queryOf(&e.Reference)))
+			_, err = d.AllPairs(strings.TrimPrefix(e.Query, "?"))
 		}
 		e.Query = params.Drop(e.Query, func(parameter string) bool {
 			name, nameErr := d.Name(parameter)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/field"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
@@ -57,6 +58,6 @@ func withSortedQuery(url string) string {
 	if !strings.Contains(r.Query, "&") {
 		return url
 	}
-	r.Query = "?" + string(queryOf(&r).Sort())
+	r.Query = string(urlparse.RawQuery(r.Query).Sort())
 	return r.String()
 }

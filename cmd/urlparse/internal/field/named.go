@@ -20,10 +20,10 @@ func decodedParameter(name string, s *Settings) (Getter, error) {
 	if strings.Contains(name, "*") {
 		return nil, errWildcard
 	}
-	if s.Decoder.isDefault() {
-		return fromComponents(func(c *Components) value.Value { return value.If(urlparse.RawQuery(c.Query).Get(name)) }), nil
-	}
 	return fromComponentsOrError(func(c *Components) (value.Value, error) {
+		if s.Decoder.isDefault() && !strings.HasPrefix(c.Query, "?") { // A RawQuery would take that for its delimiter.
+			return value.If(urlparse.RawQuery(c.Query).Get(name)), nil
+		}
 		pairs, err := s.Decoder.AllPairs(c.Query)
 		return value.If(pairs.Get(name), pairs.GetAll(name) != nil), err
 	}), nil
