@@ -6,7 +6,7 @@ import "runtime/debug"
 var release string
 
 // unreleased is the version that the source is on its way to.
-const unreleased = "v0.2.0-dev"
+const unreleased = "v0.3.0-dev"
 
 // version prefers what the go tool recorded: a module's version, or the commit of a
 // checkout. It records neither under "go run" or -buildvcs=false, nor without git.
