@@ -150,7 +150,7 @@ func endsByContext(before string, r rune, after string) bool {
 		previous, _ := utf8.DecodeLastRuneInString(before)
 		next, _ := utf8.DecodeRuneInString(after)
 		return !unicode.IsLetter(previous) || !unicode.IsLetter(next)
-	case ',', ';':
+	case ',', ';', '|':
 		return syntax.StartsWithScheme(after)
 	}
 	return endsLinkAfterASCII(before, r)

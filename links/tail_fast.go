@@ -8,7 +8,7 @@ import (
 
 // needsWalker holds every byte that can end a link or open a bracket.
 var needsWalker = scan.NewClass(func(b byte) bool {
-	if b >= utf8.RuneSelf || isQuote(b) || b == ',' || b == ';' {
+	if b >= utf8.RuneSelf || isQuote(b) || b == ',' || b == ';' || b == '|' {
 		return true
 	}
 	kind := asciiClasses[b].kind()

@@ -32,6 +32,8 @@ func (m *markup) attributes(s *search, t *tag, offset int, values layer) {
 			find, one = (*search).lines, verbatim
 		case s.Column != "" && !s.Search && (find == nil || name == "style" || name == "srcdoc"):
 			find = (*search).value
+		case find == nil && strings.HasPrefix(t.text[a.start:], "//") && schemeless().MatchString(t.text[a.start:a.end]):
+			find = (*search).reference
 		case find == nil && !s.mayHoldLink(t.text[a.start:a.end]):
 			continue
 		case find == nil:
@@ -53,6 +55,9 @@ func (m *markup) attributes(s *search, t *tag, offset int, values layer) {
 		}
 	}
 }
+
+// schemeless is a link wherever it stands, as in data-src, and unlike an XPath such as "//a/b".
+var schemeless = pattern(`^//[\w-]+(?:\.[\w-]+)+(?:[:/?#]\S*)?$`)
 
 func lower(name string) string {
 	if syntax.Capitals.OccursInShort(name) {

@@ -12,12 +12,15 @@ import (
 
 var (
 	errEndInDoubt = errors.New("it is not sure where the link ends, and the edit would change its end")
-	errOpenEnd    = errors.New("a program seems to add more to the link, and the edit would change its end")
+	errOpenEnd    = errors.New("the link may go on, as where a program adds to it, and the edit would change its end")
 	errRunsOn     = errors.New("the new URL would not end where the link does")
 )
 
 // A context is the decoded text next to a link in prose.
-type context struct{ before, after string }
+type context struct {
+	before, after string
+	isContinued   bool // on the next line
+}
 
 // contextSize is how many written bytes on each side of a link are looked at.
 const contextSize = 256
@@ -26,11 +29,31 @@ var (
 	// These follow the start of a link that a program completes, or that was cut: `" + id`, ":$port", "<name>", `\'s`.
 	goesOn = pattern(`^(?:[:.?_-]*(?:["'\x60]\s*(?:\+|\.\s*\$|\.concat\(|\|\|\s*[\w(])|\$[\w{(]|\{|%[sdv(]|<[\w%?]|\\\S)|["']+\w|:["'\x60])`)
 
+	// A blank in a value has cut the link if more parameters follow it.
+	moreParameters = pattern(`^(?: [^\s&:/]+){1,3}&\w+=`)
+
+	// These start a line that goes on with a string, and one that was folded, as in a calendar.
+	continuesLine   = pattern(`^[ \t]+(?:\+|["'][&?#/]|$)|^ \S`)
+	endsBeforeBreak = pattern(`^(?:["'\x60][ \t]*\\?)?\r?\n`)
+
 	lineBreakTag  = pattern(`(?i)^[.:?]?<(?:br|p)\b`)
 	inAttribute   = pattern(`<[A-Za-z][^<>]*\s[\w:-]+=["']$`)
 	opensEmphasis = pattern(`(?:^|\W)_+\pL`)
 	beforeEndTag  = pattern(`^[^<>]*</(\w+)`)
 )
+
+// isContinued reports whether the link that ends at an offset of the written text goes on in the next line.
+func isContinued(text string, end int) bool {
+	const leastFolded, mostFolded = 72, 76
+	near := text[end:min(end+contextSize, len(text))]
+	size := len(endsBeforeBreak().FindString(near))
+	if size == 0 || !continuesLine().MatchString(near[size:]) {
+		return false
+	}
+	line := text[max(end-contextSize, 0):end]
+	length := len(line) - lineFeeds.LastIndex(line) - 1
+	return !blanks.Has(near[0]) || leastFolded <= length && length <= mostFolded && !blanks.Has(near[min(size+1, len(near)-1)])
+}
 
 // isAttribute reports whether the link starts an attribute's value in markup that is read as text.
 func (c context) isAttribute() bool {
@@ -65,8 +88,8 @@ func (c context) isOpen(url string) bool {
 	if strings.HasSuffix(c.before, "^") || strings.HasSuffix(c.before, "s#") || strings.HasSuffix(c.before, "/") && !strings.HasSuffix(c.before, "//") {
 		return true
 	}
-	if c.after == "" || blanks.Has(c.after[0]) {
-		return c.isAttribute()
+	if c.isContinued || c.after == "" || blanks.Has(c.after[0]) {
+		return c.isContinued || c.isAttribute() || strings.Contains(url, "?") && strings.Contains(c.after, "&") && moreParameters().MatchString(c.after)
 	}
 	// A string that ends in "name=" waits for a value.
 	if part, piece := lastPiece(url); part == '?' && strings.IndexByte(piece, '=') == len(piece)-1 && strings.IndexByte("\"'`", c.after[0]) >= 0 {
@@ -122,11 +145,13 @@ func doubtfulEnd(url string) string {
 	if strings.HasSuffix(url, "&&") { // of a shell
 		return "&&"
 	}
-	_, piece := lastPiece(url)
+	part, piece := lastPiece(url)
 	for at, r := range piece {
 		switch {
 		case r < utf8.RuneSelf:
-			if strings.IndexByte("*'[{$|;,", byte(r)) >= 0 || strings.HasPrefix(piece[at:], "~~") {
+			// In a path these are usual: "/v1...v2", "/Rake_(tool)".
+			isRemark := part == '?' && (strings.HasPrefix(piece[at:], "...") || r == '(' && at > 0 && syntax.IsLetter(piece[at-1]))
+			if strings.IndexByte("*'[{$|;,", byte(r)) >= 0 || strings.HasPrefix(piece[at:], "~~") || isRemark {
 				return piece[at:]
 			}
 		case unicode.IsPunct(r):

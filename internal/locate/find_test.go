@@ -20,6 +20,13 @@ func expectAll(t *testing.T, f Format, cases []findCase) {
 	}
 }
 
+func TestLinksThatASearchWouldMiss(t *testing.T) {
+	expect(t, Text, Options{}, "src https://*.a.example https://api-${ENV}.a.example/x, https://{{ e }}.a.example/ https://${HOST}/a.b.c",
+		"https://*.a.example https://api-${ENV}.a.example/x https://{{ e }}.a.example/")
+	expect(t, HTML, Options{}, `<img data-src="//a.example/a.png" data-path="//a/b" title="//a.example is ours">`, "//a.example/a.png")
+	expect(t, XML, Options{}, "<a><url><loc> http://a/My File </loc></url><url><loc>/b</loc></url><loc>Paris</loc></a>", "http://a/My File /b")
+}
+
 func TestText(t *testing.T) {
 	expectAll(t, Text, []findCase{
 		{"None here.\nSee http://a/(x), or [b](http://b/?x=1&amp;y=2).\n", "http://a/(x) http://b/?x=1&y=2"},

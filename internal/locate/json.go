@@ -66,9 +66,9 @@ func (r *jsonReader) read(s *Scanner, p *Piece) (int, error) {
 		text, start := s.pending(), end
 		end = int(r.decoder.InputOffset() - r.origin)
 		if token.Kind() == '"' {
-			s.jsonString(text, skipJSONSeparators(text, start)+1, end-1)
+			s.jsonString(text, SkipJSONSeparators(text, start)+1, end-1)
 		}
-		if end >= readSize || skipJSONSeparators(text, end) == len(text) {
+		if end >= readSize || SkipJSONSeparators(text, end) == len(text) {
 			// A name stays with its value, which it may show to be a namespace.
 			if kind, count := r.decoder.StackIndex(r.decoder.StackDepth()); kind != '{' || count%2 == 0 {
 				r.origin, r.given = r.origin+int64(end), r.given-end
@@ -87,7 +87,7 @@ func (r *jsonReader) stop(s *Scanner, p *Piece, end int, err error) (int, error)
 	case isSyntax && errors.Is(err, io.ErrUnexpectedEOF):
 		p.Err = errJSONCut
 	case isSyntax:
-		p.Err = r.explain(text, end)
+		p.Err = ExplainJSON("the JSON is not valid from here on", text, end, r.decoder.StackDepth() == 0 && r.decoder.InputOffset() > 0)
 	case errors.Is(err, errTooLong):
 		return end, errTooLong
 	case errors.Is(err, errJSONDepth):
@@ -95,14 +95,14 @@ func (r *jsonReader) stop(s *Scanner, p *Piece, end int, err error) (int, error)
 	case !s.atEOF():
 		return end, s.err
 	}
-	p.ErrAt = min(skipJSONSeparators(text, end), len(strings.TrimRight(text, blankBytes)))
+	p.ErrAt = min(SkipJSONSeparators(text, end), len(strings.TrimRight(text, blankBytes)))
 	return len(text), nil
 }
 
-// explain puts a syntax error in our words. The decoder's own would repeat the user's text, which may hold a password.
-func (r *jsonReader) explain(text string, end int) error {
-	const invalid = "the JSON is not valid from here on"
-	at := skipJSONSeparators(text, end)
+// ExplainJSON says why JSON is not valid after the token that ends at end, which may have been its last.
+// A decoder's own error would repeat the user's text, which may hold a password.
+func ExplainJSON(invalid, text string, end int, isComplete bool) error {
+	at := SkipJSONSeparators(text, end)
 	separators, rest := text[end:at], text[at:]
 	for _, word := range []string{"NaN", "Infinity", "-Infinity"} {
 		if strings.HasPrefix(rest, word) {
@@ -114,13 +114,14 @@ func (r *jsonReader) explain(text string, end int) error {
 		return errors.New(invalid + ": it has a comment")
 	case strings.Contains(separators, ",") && strings.IndexAny(rest, "]}") == 0:
 		return errors.New(invalid + ": it has a comma after the last item")
-	case r.decoder.StackDepth() == 0 && r.decoder.InputOffset() > 0:
+	case isComplete:
 		return errors.New(invalid + ": other text follows its end")
 	}
 	return errors.New(invalid)
 }
 
-func skipJSONSeparators(text string, at int) int {
+// SkipJSONSeparators returns the offset of the next token.
+func SkipJSONSeparators(text string, at int) int {
 	for at < len(text) && (text[at] <= ' ' || text[at] == ',' || text[at] == ':') {
 		at++
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urlparse/urlparse"
 	"github.com/urlparse/urlparse/internal/scan"
@@ -16,8 +17,11 @@ const maxPlaceholders = 32
 
 var (
 	placeholder = pattern(`(?s)\{\{.*?(?:\}\}+|$)|\{%.*?(?:%\}|$)|<%.*?(?:%>|$)|<\?.*?(?:\?>|$)|[$#]\{[^{}]*(?:\}|$)|` +
-		`\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
-	startsPlaceholder = scan.AnyOf("{<$'%")
+		`\*\|[\w:]+\|\*|%%\w+%%|\{[^{}"\s]*\}|\$\([^()]*\)|\$[A-Za-z_]\w*|'\s*\+.*?\+\s*'|%(?:\(\w+\)[sd]|\d\$[sd]|[A-Z_]{3,}%|[sv]|d\b)`)
+	startsPlaceholder = scan.AnyOf("{<$'%*")
+
+	// These are filled by their order, so that none may be dropped or moved.
+	positional = pattern(`^(?:%[sdv]|\{(?:[:!][^{}]*)?\})$`)
 
 	// After such a placeholder, it is not known which part of the URL the rest is: it has a "?" or "#" that
 	// an edit would misread, or is a statement, or was cut off by a quote inside it.
@@ -40,6 +44,34 @@ func cutPlaceholder(text string, start, end int) (open, closed int) {
 		}
 	}
 	return 0, 0
+}
+
+// templateHost finds a host such as "*.example.com" or "api-${ENV}.example.com". Its submatch is what makes it no valid one.
+var (
+	templateHost   = pattern(`://[\w.-]*(\*|%s|\$\w+|\$?\{[\w.:-]*\}|\{\{[\w. ]*\}\})[\w-]*(?:\.[\w-]+){2}`)
+	inTemplateHost = scan.AnyOf("*${%")
+	endsPlainHost  = scan.NewClass(func(b byte) bool { return !inName.Has(b) && b != '.' && b != '-' })
+)
+
+// maskHosts returns a copy of text with letters in the place of its hosts' placeholders, or nil if they have none.
+func maskHosts(text string) (masked []byte) {
+	if !inTemplateHost.OccursIn(text) {
+		return nil
+	}
+	for at := scan.IndexColonSlashes(text); at < len(text); at += scan.IndexColonSlashes(text[at:]) {
+		near := text[at:min(at+contextSize, len(text))]
+		at += len("://")
+		if end := len("://") + endsPlainHost.Index(near[len("://"):]); end == len(near) || !inTemplateHost.Has(near[end]) {
+			continue
+		}
+		if match := templateHost().FindStringSubmatchIndex(near); match != nil && match[0] == 0 {
+			if masked == nil {
+				masked = []byte(text)
+			}
+			copy(masked[at-len("://")+match[2]:], strings.Repeat("x", match[3]-match[2]))
+		}
+	}
+	return masked
 }
 
 // placeholdersIn returns those of a URL, up to one more than the limit.
@@ -65,11 +97,13 @@ func hidePlaceholders(found []string, old, url string) (hiddenOld, hiddenURL str
 	// One may be a part of another.
 	found = slices.SortedStableFunc(slices.Values(found), func(a, b string) int { return len(b) - len(a) })
 	var pairs []string
-	isDropped, fixed := false, "" // fixed holds the tokens from which on nothing may change
+	isDropped, fixed, ordered := false, "", "" // fixed holds the tokens from which on nothing may change
 	for i, p := range found {
 		token, count := string(rune(firstToken+i)), strings.Count(old, p)
 		if p == old || obscuresRest().MatchString(p) {
 			fixed += token
+		} else if positional().MatchString(p) {
+			ordered += token
 		}
 		old, url = strings.ReplaceAll(old, p, token), strings.ReplaceAll(url, p, token)
 		if strings.Count(url, token) < count && replaceEscaped(old, p, token) == old {
@@ -83,10 +117,27 @@ func hidePlaceholders(found []string, old, url string) (hiddenOld, hiddenURL str
 			return "", "", nil, errPlaceholder
 		}
 	}
-	if isDropped && strings.ContainsAny(urlparse.Unquote(url), "{}<>$'") {
+	if isDropped && strings.ContainsAny(urlparse.Unquote(url), "{}<>$'") || !slices.Equal(placesOf(old, ordered), placesOf(url, ordered)) {
 		return "", "", nil, errPlaceholder
 	}
 	return old, url, strings.NewReplacer(pairs...), nil
+}
+
+// placesOf returns each of the tokens in a URL, after the name of its parameter if it has one.
+func placesOf(url, tokens string) (places []string) {
+	for start := 0; len(places) <= maxPlaceholders; {
+		size := strings.IndexAny(url[start:], tokens)
+		if size < 0 {
+			break
+		}
+		end := start + size + utf8.UTFMax
+		name, _, _ := strings.Cut(url[start+strings.LastIndexAny(url[start:end], "/?&#")+1:end], "=")
+		if !strings.Contains(url[start:end], "=") {
+			name = ""
+		}
+		places, start = append(places, name+url[end-utf8.UTFMax:end]), end
+	}
+	return places
 }
 
 // replaceEscaped replaces each p in url, whichever of its bytes are percent-escaped.

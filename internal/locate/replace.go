@@ -35,7 +35,8 @@ func (l *Link) Replace(text, url string) (escape.Edit, error) {
 	if old[len(stack)] != l.URL {
 		return escape.Edit{}, errNotWrittenOut
 	}
-	c := context{l.decode(text[max(l.from, l.Start-contextSize):l.Start]), l.decode(text[l.End:min(l.to, l.End+contextSize)])}
+	c := context{before: l.decode(text[max(l.from, l.Start-contextSize):l.Start]), after: l.decode(text[l.End:min(l.to, l.End+contextSize)])}
+	c.isContinued = !l.isSure && len(c.after) < 8 && isContinued(text, l.End)
 	url, err := l.makeSafe(c, url)
 	if err != nil || url == l.URL {
 		return edit, err

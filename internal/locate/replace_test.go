@@ -67,6 +67,28 @@ func expectEdits(t *testing.T, cases []editCase) {
 	}
 }
 
+func TestLinksThatProgramsAndFormatsComplete(t *testing.T) {
+	folded := "DESCRIPTION:Join us, as we do each week, at http://old/a?id=1&utm_source=ne"
+	expectEdits(t, []editCase{
+		{Text, `"http://old/?utm=%s&q=%s" % (a, b)`, dropTrackers, errPlaceholder},
+		{Text, `"http://old/?utm={}&q={:d}&z".format(a, b)`, dropTrackers, errPlaceholder},
+		{Text, `"http://old/?b=%s&a=%s&z" % (b, a)`, sortQuery, errPlaceholder},
+		{Text, `"http://old/%s?utm={a}&q=%s&z"`, dropTrackers, `"http://old/%s?q=%s&z"`},
+		{Text, "(\"http://old/?utm=x\"\n  + \"&p=2\")", dropTrackers, errOpenEnd},
+		{Text, "('http://old/?utm=x'\r\n  '&p=2')", dropTrackers, errOpenEnd},
+		{Text, "(\"http://old/?utm=x\"\n  + p)", move, "(\"http://www.new/?utm=x\"\n  + p)"},
+		{Text, "- \"http://old/?utm=x\"\n  - \"/b\"", dropTrackers, "- \"http://old/\"\n  - \"/b\""},
+		{Text, folded + "\r\n wsletter&b=2", dropTrackers, errOpenEnd},
+		{Text, "http://old/?utm=x\n more", dropTrackers, "http://old/\n more"},
+		{JSON, `["http://old/?utm=spring sale&id=3"]`, dropTrackers, errOpenEnd},
+		{Markdown, "Read http://old/?utm=x...and more", dropTrackers, errEndInDoubt},
+		{Markdown, "Read http://old/?utm=x(new) now", dropTrackers, errEndInDoubt},
+		{Markdown, "Read http://old/?utm=(direct) now", dropTrackers, "Read http://old/ now"},
+		{Text, "a http://old/?utm=x|http://old/b", dropTrackers, "a http://old/|http://old/b"},
+		{HTML, `<a href="http://old/?u=*|UNSUB|*&amp;e=%%email%%">`, strings.NewReplacer("|", "%7C", "%", "%25").Replace, `<a href="http://old/?u=*|UNSUB|*&amp;e=%%email%%">`},
+	})
+}
+
 func TestLayersKeepTheirSpelling(t *testing.T) {
 	expectEdits(t, []editCase{
 		{XML, `<d><![CDATA[<a href="http://a/?utm=x&amp;id=2">x</a>]]></d>`, dropTrackers, `<d><![CDATA[<a href="http://a/?id=2">x</a>]]></d>`},

@@ -151,7 +151,10 @@ func (s *search) prose(text string, start, end int) {
 // that is overwritten in a copy of the text, and the search starts again.
 func (s *search) words(text string) {
 	searched, masks, lastEnd := text, 0, 0
-	var masked []byte
+	masked := maskHosts(text)
+	if masked != nil {
+		searched = alias.View(masked)
+	}
 	for at := 0; at >= 0; {
 		from := at
 		at = -1

@@ -7,9 +7,12 @@ import (
 )
 
 // WholeLines returns the size of the lines that text starts with, as far as they can be edited without what follows.
-// That leaves out a counted string that goes on after them.
+// That leaves out a line that the next continues, and a counted string that goes on after them.
 func WholeLines(text string) int {
 	lines := text[:lineFeeds.LastIndex(text)+1]
+	for lines != "" && len(lines) < len(text) && blanks.Has(text[len(lines)]) && continuesLine().MatchString(text[len(lines):min(len(lines)+contextSize, len(text))]) {
+		lines = lines[:lineFeeds.LastIndex(lines[:len(lines)-1])+1]
+	}
 	size := len(lines)
 	var last counted
 	for c := range countedStrings(lines) {

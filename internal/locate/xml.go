@@ -211,6 +211,8 @@ func (r *xmlReader) content(s *search, text string, at int, isAll bool) (int, er
 	}
 	if name == "style" {
 		find = (*search).css
+	} else if r.isInSitemapURL() && s.Column == "" {
+		find = (*search).value
 	} else if s.Column == "" && !s.mayHoldLink(text[start:at]) {
 		return at, nil
 	}
@@ -223,6 +225,12 @@ func (r *xmlReader) content(s *search, text string, at int, isAll bool) (int, er
 	}
 	r.setBase(s, first)
 	return at, nil
+}
+
+// isInSitemapURL reports whether the text is a URL even if it has a blank or lacks a scheme.
+func (r *xmlReader) isInSitemapURL() bool {
+	last := len(r.open) - 1
+	return last > 0 && r.open[last].name == "loc" && (r.open[last-1].name == "url" || r.open[last-1].name == "sitemap")
 }
 
 const maxParts = 100_000

@@ -19,7 +19,7 @@ func newCanonical(a *app) *cobra.Command {
 		SuggestFor: []string{"canonicalize", "clean"},
 		Short:      "Write web URLs in one form for each page, by the rules that you choose",
 		Long: `Write web URLs as a browser reads them, in one spelling: letter case, the default port,
-dot segments, escapes, IDNA and IP addresses. That much is always safe. Each flag adds
+dot segments, escapes, IDNA and IP addresses. That much leads to the same page. Each flag adds
 a rule that holds on most sites, but not on all.
 
 Use this for links from pages, crawls and logs. Use normalize where RFC 3986 is the rule,

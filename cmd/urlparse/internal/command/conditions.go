@@ -62,8 +62,8 @@ type conditionFlags struct {
 func (r *runner) addConditionFlags() *conditionFlags {
 	f, flags := &conditionFlags{runner: r}, r.cmd.Flags()
 	flags.StringArrayVar(&f.wheres, "where", nil,
-		"ask that `FIELD=GLOB`, or FIELD!=GLOB (repeatable: all must hold); for extension, scheme, port, host fields, column:status and column:method, a,b is either")
-	flags.StringArrayVar(&f.under, "under", nil, "ask that the host is `NAME` or below it (repeatable: any)")
+		"take only the URLs for which `FIELD=GLOB` holds, or FIELD!=GLOB (repeatable: all must hold); for extension, scheme, port, host fields, column:status and column:method, a,b is either")
+	flags.StringArrayVar(&f.under, "under", nil, "take only the URLs whose host is `NAME` or below it (repeatable: any)")
 	flags.StringArrayVar(&f.underFiles, "under-file", nil, "read such names from `FILE`: one a line, a hosts file or a block list; # starts a comment (repeatable)")
 	completeFields(r.cmd, "where", "=")
 	return f
@@ -82,7 +82,8 @@ func (f *conditionFlags) read() (all conditions, err error) {
 		if f.parents, err = readParents(f.under, f.underFiles, f.console); err != nil {
 			return nil, err
 		}
-		all = append(all, fieldIs(field.Hosts, func(host value.Value) bool { return f.parents.cover(host.Text) }))
+		noteHosts := f.settings.ExpectHosts()
+		all = append(all, func(b *pipeline.Batch, _ []bool) { noteHosts(&b.Batch) }, fieldIs(field.Hosts, func(host value.Value) bool { return f.parents.cover(host.Text) }))
 	}
 	f.job.Selects = all != nil
 	return all, nil

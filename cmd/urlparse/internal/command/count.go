@@ -81,7 +81,7 @@ Memory grows with the number of distinct values.`,
 type grouping struct {
 	getters          []field.Getter
 	parameterColumns []int
-	hasHost          *record.Presence // nil unless hosts are counted
+	noteHosts        func(*field.Batch) // nil unless hosts are counted
 }
 
 func newGrouping(settings *field.Settings, names []string) (*grouping, error) {
@@ -95,8 +95,8 @@ func newGrouping(settings *field.Settings, names []string) (*grouping, error) {
 		if err != nil {
 			return nil, err
 		}
-		if g.getters = append(g.getters, f.Get); f.IsHost && g.hasHost == nil {
-			g.hasHost = settings.Expect("no request has a host, but only a path: for the sites that visitors came from, use --column referer")
+		if g.getters = append(g.getters, f.Get); f.IsHost && g.noteHosts == nil {
+			g.noteHosts = settings.ExpectHosts()
 		}
 	}
 	return g, nil
@@ -104,15 +104,11 @@ func newGrouping(settings *field.Settings, names []string) (*grouping, error) {
 
 // addRows adds one row for each URL or, by param, one for each parameter.
 func (g *grouping) addRows(b *pipeline.Batch) {
-	if g.hasHost != nil {
+	if g.noteHosts != nil {
 		if b.IsDocument {
 			b.Column(field.Hosts) // That passes over the page's relative links.
 		}
-		for i := range b.URLs {
-			if b.URLs[i].Err == nil {
-				g.hasHost.Note(!b.URLs[i].IsPathTarget())
-			}
-		}
+		g.noteHosts(&b.Batch)
 	}
 	if g.parameterColumns == nil {
 		b.Values = b.Rows(b.Values, g.getters)

@@ -38,8 +38,8 @@ neither notexample.com nor https://example.com@evil.test is under example.com.`,
 	r := a.newRunner(cmd, features{keeping: pipeline.Selecting, keepsByDefault: true, arguments: fileNames, hasNoTables: true})
 	f := &filterFlags{conditionFlags: r.addConditionFlags()}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.in, "in", nil, "ask that the URL is among those of `FILE`, in any format (repeatable: any)")
-	flags.StringArrayVar(&f.notIn, "not-in", nil, "ask that the URL is not in `FILE` (repeatable: none)")
+	flags.StringArrayVar(&f.in, "in", nil, "take only the URLs that are among those of `FILE`, in any format (repeatable: any)")
+	flags.StringArrayVar(&f.notIn, "not-in", nil, "take only the URLs that are not in `FILE` (repeatable: none)")
 	flags.StringVar(&f.matchBy, "match-by", "key", "compare with those files by this `FIELD`")
 	invert := flags.Bool("invert", false, "print the records that do not match")
 	uniqueBy := flags.String("unique-by", "", "keep the first record for each value of `FIELD`, and all that lack it (memory grows with the distinct values)")

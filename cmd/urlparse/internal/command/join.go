@@ -12,6 +12,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/value"
+	"github.com/urlparse/urlparse/internal/syntax"
 	"github.com/urlparse/urlparse/rfc3986"
 	"github.com/urlparse/urlparse/whatwg"
 )
@@ -54,7 +55,7 @@ against its own base. --assume-scheme applies to the base alone.`,
 		base := scheme.Apply(args[0])
 		if _, err := resolvers[standard](base, "#"); err != nil {
 			return err
-		} else if field.StartsWithBareHost(base) && !strings.Contains(base, "/") {
+		} else if field.StartsWithBareHost(base) && (!strings.Contains(base, "/") || syntax.SchemeEnd(base) > 0) {
 			return errors.New(`the base has no host: if it is a URL without a scheme, use --assume-scheme https; if it is a path, put "./" before it`)
 		} else if standard == field.Browser && !*within {
 			resolve = resolverOnPage(base)

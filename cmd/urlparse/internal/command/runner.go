@@ -86,7 +86,7 @@ func (r *runner) rewrite(args []string, rewrite func(*record.URL) (string, error
 // guardEdits refuses each new URL that may have lost text which was no part of the old one.
 func guardEdits(b *pipeline.Batch) {
 	for i := 0; b.Guard != nil && i < len(b.URLs); i++ {
-		if u := &b.URLs[i]; u.Err == nil && b.Values[i].Text != u.Text {
+		if u := &b.URLs[i]; u.Err == nil && u.Link == nil && b.Values[i].Text != u.Text {
 			u.Err = b.Guard(u.Text, b.Values[i].Text)
 		}
 	}
@@ -151,7 +151,7 @@ func (r *runner) checkFlags() error {
 	case job.Keeping == pipeline.Replacing && (finder.BareHosts || finder.Emails):
 		return errors.New("--bare-hosts and --emails cannot be used where links are replaced, since a file's name such as main.py would become a URL")
 	case job.Keeping == pipeline.Replacing && finder.Defanged:
-		return errors.New("--refang cannot be used where links are replaced, since that would make them safe no more: to print them, use extract, or --keep-record=false")
+		return errors.New("--refang cannot be used where links are replaced, since that would make them live: to print them, use extract, or --keep-record=false")
 	case job.Style.Aligned && (input.Find || record.HasWildcard(input.Column)):
 		return errors.New("--aligned writes one row for each record, but with --find or a * in --column a record can have many URLs")
 	case job.InPlace && job.Diff:

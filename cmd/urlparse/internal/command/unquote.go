@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -37,6 +38,9 @@ That is also how links are decoded where they are replaced in a text or a docume
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		decoder := &r.settings.Decoder
 		unquote, isPlain := decoder.Unquote, !*plus && *decoder == field.Decoder{}
+		if r.changesFiles() {
+			decoder.Codec.Errors = cmp.Or(decoder.Codec.Errors, "strict") // A byte that became U+FFFD would be lost for good.
+		}
 		switch {
 		case *readable && !isPlain:
 			return errors.New("--readable decodes only UTF-8, and takes no --plus, --encoding, --errors or --fallback-encoding")

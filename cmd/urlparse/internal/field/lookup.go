@@ -73,11 +73,23 @@ func (s *Settings) UsesPatterns() bool { return s.asksOfPattern }
 // OtherColumns lists the columns that the fields will ask a record for.
 func (s *Settings) OtherColumns() []string { return s.columns }
 
-// Expect makes it a fault of the run if something that it asks for is missing in every record.
-func (s *Settings) Expect(otherwise string) *record.Presence {
+// expect makes it a fault of the run if something that it asks for is missing in every record.
+func (s *Settings) expect(otherwise string) *record.Presence {
 	e := &expectation{otherwise: otherwise}
 	s.expectations = append(s.expectations, e)
 	return &e.Presence
+}
+
+// ExpectHosts is for a run that groups or chooses URLs by their hosts. It returns what must be called for each batch.
+func (s *Settings) ExpectHosts() func(*Batch) {
+	hasHost := s.expect("no request has a host, but only a path: for the sites that visitors came from, use --column referer")
+	return func(b *Batch) {
+		for i := range b.URLs {
+			if b.URLs[i].Err == nil {
+				hasHost.Note(!b.URLs[i].IsPathTarget())
+			}
+		}
+	}
 }
 
 // Disappointments say what was expected in vain.

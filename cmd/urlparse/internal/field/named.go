@@ -68,7 +68,7 @@ func otherColumn(name string, s *Settings) (Getter, error) {
 		return nil, errors.New("column:NAME needs a name")
 	}
 	// Only a table's header can tell beforehand that the name is wrong.
-	hasColumn := s.Expect(fmt.Sprintf("no record has the column %q", name))
+	hasColumn := s.expect(fmt.Sprintf("no record has the column %q", name))
 	s.columns = append(s.columns, name)
 	return func(b *Batch, column []value.Value) {
 		var v value.Value

@@ -152,7 +152,9 @@ func (b *Batch) addWhole(r *Record, cell Span, escapes *escape.Syntax, text stri
 		}
 	}
 	u := b.Add(r, cell, at.In(text))
-	u.Escapes, u.At, u.IsTarget = escapes, at, isTarget
+	if u.Escapes, u.At, u.IsTarget = escapes, at, isTarget; b.IsRewritten && !b.Verbatim && hasSecondLink(u.Text) {
+		u.Err = errSecondLink
+	}
 }
 
 // AddText adds the links of a record that is prose, in any number of lines.

@@ -34,7 +34,10 @@ func (r *Reader) chooseFormat() string {
 	if f := findFormat(func(f *Format) bool { return f.HasName != nil && f.HasName(name) && (f.HasColumns || r.Column == "") }); f != nil {
 		return f.Name
 	}
-	if readsLines {
+	if readsLines { // These are files that will be changed, and words around a link must stay as they are.
+		if lines := r.FirstLines(); slices.ContainsFunc(lines, HasWordsBeforeLink) || r.IsInFolder && !r.IsList(lines) {
+			return Text
+		}
 		return Lines
 	}
 	// A table is tried last, since commas occur in every other format too.

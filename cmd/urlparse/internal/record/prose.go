@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -56,32 +55,3 @@ func HasWordsBeforeLink(line string) bool {
 
 // ErrProse is the error of a list's line for which [HasWordsBeforeLink] holds.
 var ErrProse = errors.New("the line has other text before its link: to take each link, use --find; to take whole lines, --input-format lines")
-
-// GuardList makes the file refuse an edit that would lose what may be no part of a listed URL.
-// That is what follows a blank, and a delimiter that all the first lines have equally often.
-func (f *File) GuardList(lines []string) {
-	delimiters := slices.DeleteFunc([]string{",", ";", "|"}, func(d string) bool {
-		differs := func(line string) bool { return strings.Count(line, d) != strings.Count(lines[0], d) }
-		return len(lines) < 2 || !strings.Contains(lines[0], d) || slices.ContainsFunc(lines, differs)
-	})
-	f.Guard = func(old, edited string) error {
-		if at := Blanks.Index(old); at < len(old) && (countBlanks(edited) < countBlanks(old) || f.ChangesFiles && !strings.HasSuffix(edited, old[at:])) {
-			return errors.New("the edit would change what follows a blank: if that is no part of the URL, use --find; if it is, --input-format lines")
-		}
-		for _, d := range delimiters {
-			if countSpellings(edited, d[0]) < countSpellings(old, d[0]) {
-				return fmt.Errorf("the edit would delete a %q: if the file is a table, use --input-format csv; if not, --input-format lines", d)
-			}
-		}
-		return nil
-	}
-}
-
-func countBlanks(url string) int {
-	return countSpellings(url, ' ') + countSpellings(url, '\t') + strings.Count(url, "+")
-}
-
-// countSpellings counts a byte, and its percent escape.
-func countSpellings(url string, b byte) int {
-	return strings.Count(url, string(b)) + strings.Count(url, fmt.Sprintf("%%%02X", b))
-}

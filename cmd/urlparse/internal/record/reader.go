@@ -71,7 +71,7 @@ func (r *Reader) IsEmpty() bool { return r.AtEOF() && r.FirstLine() == "" }
 func (r *Reader) open() (err error) {
 	r.Searches = r.Find
 	if r.NoColumn = "no record has a request"; r.Column != "" {
-		r.NoColumn = fmt.Sprintf("no record has the column %q", r.Column)
+		r.NoColumn, r.Guard = fmt.Sprintf("no record has the column %q", r.Column), guardCell
 	}
 	if r.Parser, err = r.OpenAs(r.chooseFormat()); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
+	"github.com/urlparse/urlparse/internal/locate"
 )
 
 // OpenDocument reads a document of any size by the path of --column.
@@ -83,7 +84,7 @@ func (c *cutter) Cut(r *record.Reader, b *record.Block) error {
 
 // isWaiting reports whether the next token has not arrived, while records are ready.
 func (c *cutter) isWaiting(b *record.Block) bool {
-	return b.Size() == c.token.End && len(b.Records) > 0 && skipSeparators(c.text(), b.Size()) == len(c.text())
+	return b.Size() == c.token.End && len(b.Records) > 0 && locate.SkipJSONSeparators(c.text(), b.Size()) == len(c.text())
 }
 
 // next reads a token, and adds the records that it ends.
@@ -145,7 +146,7 @@ func (c *cutter) finish(r *record.Reader, b *record.Block, err error) {
 	if len(c.found) > 0 && !c.needsWholeRecords {
 		c.addRecord(b)
 	}
-	addAside(b, min(skipSeparators(c.text(), c.token.End), len(strings.TrimRight(c.text(), " \t\r\n"))))
+	addAside(b, min(locate.SkipJSONSeparators(c.text(), c.token.End), len(strings.TrimRight(c.text(), " \t\r\n"))))
 	switch {
 	case errors.Is(err, errTooLong):
 		err = errTooLong

@@ -13,6 +13,7 @@ import (
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/record"
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/source"
 	"github.com/urlparse/urlparse/internal/escape"
+	"github.com/urlparse/urlparse/internal/locate"
 )
 
 const maxDepth = 1000
@@ -103,14 +104,7 @@ func (w *walker) text() string {
 
 // tokenSpan returns the last token alone.
 func (w *walker) tokenSpan() record.Span {
-	return record.Span{Start: skipSeparators(w.text(), w.token.Start), End: w.token.End}
-}
-
-func skipSeparators(text string, at int) int {
-	for at < len(text) && (text[at] <= ' ' || text[at] == ',' || text[at] == ':') {
-		at++
-	}
-	return at
+	return record.Span{Start: locate.SkipJSONSeparators(w.text(), w.token.Start), End: w.token.End}
 }
 
 // step reads one token, and reports whether it is the start of a value.
@@ -213,22 +207,7 @@ func (w *walker) explain(err error, invalid string) error {
 	if _, isSyntax := errors.AsType[*jsontext.SyntacticError](err); !isSyntax && !errors.Is(err, io.EOF) {
 		return err
 	}
-	at := skipSeparators(w.text(), w.token.End)
-	separators, rest := w.text()[w.token.End:at], w.text()[at:]
-	for _, word := range []string{"NaN", "Infinity", "-Infinity"} {
-		if strings.HasPrefix(rest, word) {
-			return errors.New(invalid + ": it has " + word + ", which Python writes but JSON does not allow")
-		}
-	}
-	switch {
-	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
-		invalid += ": it has a comment"
-	case strings.Contains(separators, ",") && strings.IndexAny(rest, "]}") == 0:
-		invalid += ": it has a comma after the last item"
-	case len(w.levels) == 0 && w.origin+int64(w.token.End) > 0:
-		invalid += ": other text follows its end"
-	}
-	return errors.New(invalid)
+	return locate.ExplainJSON(invalid, w.text(), w.token.End, len(w.levels) == 0 && w.origin+int64(w.token.End) > 0)
 }
 
 // startsAsJSON reports whether text is valid JSON as far as it goes.

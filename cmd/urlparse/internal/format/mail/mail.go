@@ -154,12 +154,19 @@ func (m *mailbox) readPart(header textproto.MIMEHeader, body io.Reader, defaultT
 		return m.readMessage(body, depth+1)
 	case family == "multipart":
 		return m.readParts(multipart.NewReader(body, params["boundary"]), mediaType, depth+1)
-	case mediaType == "text/html":
+	case mediaType == "text/html" || isPage(header, params["name"]):
 		return m.readText(locate.HTML, body, params["charset"])
 	case family == "text" || family == "message" || !isValid:
 		return m.readText(locate.Text, body, params["charset"])
 	}
 	return nil
+}
+
+// isPage is true of an attachment that a browser would open, whatever type it is sent as.
+func isPage(header textproto.MIMEHeader, name string) bool {
+	_, params, _ := mime.ParseMediaType(header.Get("Content-Disposition")) // Most parts have none.
+	format, _ := locate.FormatOfName(cmp.Or(params["filename"], name))
+	return format == locate.HTML || format == locate.XML
 }
 
 func (m *mailbox) readParts(parts *multipart.Reader, mediaType string, depth int) error {

@@ -92,7 +92,7 @@ func (p *rowParser) isWholeURL(cell string) bool {
 	case p.IsJudging:
 		return true
 	case syntax.StartsWithScheme(cell):
-		return hasBlank && !p.IsRewritten // What follows the blank may be a remark, which an edit must leave alone.
+		return hasBlank
 	}
 	return !hasBlank && strings.ContainsAny(cell, "/.:") && !strings.EqualFold(strings.TrimPrefix(cell, "#"), "N/A")
 }

@@ -64,7 +64,9 @@ func (t *table) findColumns() (err error) {
 	for i := 0; t.column == 0 && !t.Find && i < len(t.names); i++ {
 		t.holdsURLs = append(t.holdsURLs, endsWithURL.MatchString(t.names[i]))
 	}
-	t.Searches = t.Searches || t.column == 0
+	if t.Searches = t.Searches || t.column == 0; t.holdsURLs != nil {
+		t.GuardList(nil)
+	}
 	return err
 }
 
