@@ -135,8 +135,8 @@ func TestEveryNotationInAnyWrites(t *testing.T) {
 	r, failures := corpus.NewRandom(12), 0
 	for range corpus.Size(5000) {
 		text, want, _ := plantAny(r)
-		end := r.Pick("\n", "\r\n")
-		text, want = strings.ReplaceAll(text+"\n", "\n", end), strings.ReplaceAll(want+"\n", "\n", end)
+		end, margin := r.Pick("\n", "\r\n"), r.Pick("", "", "2026-01-02T10:00:00.1Z ", "web-1  | ")
+		text, want = margin+strings.ReplaceAll(text, "\n", end+margin)+end, margin+strings.ReplaceAll(want, "\n", end+margin)+end
 		if got := redact.Text(text); got != want || redact.Text(got) != got || json.Valid([]byte(text)) != json.Valid([]byte(got)) {
 			t.Errorf("\n  in %s\n got %s", text, got)
 			if failures++; failures == 12 {

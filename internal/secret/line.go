@@ -41,6 +41,8 @@ type line struct {
 // progress holds offsets in a line's text.
 type progress struct {
 	next     [maxNotations]int // where each notation may read again
+	margin   int               // where the line proper starts
+	first    int               // of the first word after that
 	valueEnd int               // of the last value that was hidden, inside which no name counts
 	urlEnd   int               // of the last URL that was read
 	labelEnd int               // of the name that memory.labelled is about
@@ -71,6 +73,8 @@ func (l *line) read(written string) {
 
 // readStart runs the notations that have no sign.
 func (l *line) readStart() {
+	l.margin = marginOf(l.text)
+	l.first = l.skipBlanks(l.margin)
 	if l.memory != (memory{}) {
 		l.readKeyLine()
 		l.readBelow()

@@ -66,21 +66,6 @@ func nameStart(text string) int {
 	return at
 }
 
-// startsLine reports whether only indentation, or the marks of a list, a comment or a trace, come before the offset.
-// A line may also start at the "\n" of a string.
-func (l *line) startsLine(at int) bool {
-	before := l.behind(at, 2*maxLook)
-	if endsWithAny(before, " ") {
-		before = trimBlanks(before)
-		for _, word := range [...]string{"export", "ENV", "ARG", "set", "//"} {
-			before = strings.TrimSuffix(before, word)
-		}
-		before = strings.TrimRight(before, " \t-<>*+;")
-	}
-	before = strings.TrimRight(before, " \t#")
-	return before == "" || before == "\uFEFF" || before[len(before)-1] == writtenBreak
-}
-
 // startsString reports whether a quote opens right before the offset.
 func (l *line) startsString(at int) bool {
 	return at > 0 && anyQuote.Has(l.text[at-1]) && l.isOpen(l.text[at-1])

@@ -27,25 +27,25 @@ const (
 
 func (l *line) noteBelow(n name, holds content) {
 	if n.isSecret() && !l.inQuotes() {
-		l.below = below{meaning: n.meaning, holds: holds, indent: n.start}
+		l.below = below{meaning: n.meaning, holds: holds, indent: n.start - l.margin}
 	}
 }
 
 // noteOpenQuote looks at a quoted value that starts at the offset, and notes if it goes on in the next line.
 func (l *line) noteOpenQuote(n name, start int) {
 	if n.isSecret() && l.valueEnd == len(l.text) && l.valueEnd > start && startsWithAny(l.text[start:], `"'`) && l.startsLine(n.start) {
-		l.below = below{meaning: n.meaning, holds: block, indent: n.start, quote: l.text[start]}
+		l.below = below{meaning: n.meaning, holds: block, indent: n.start - l.margin, quote: l.text[start]}
 	}
 }
 
 func (l *line) readBelow() {
-	b, start := l.below, l.skipBlanks(0)
+	b, start := l.below, l.first
 	if b.holds == 0 || start == len(l.text) {
 		return
 	}
 	isItem := b.holds == items && strings.HasPrefix(l.text[start:], "- ")
 	switch {
-	case start < b.indent || start == b.indent && !isItem:
+	case start-l.margin < b.indent || start-l.margin == b.indent && !isItem:
 		l.below = below{}
 	case b.holds == block:
 		end := len(trimBlanks(l.text))
@@ -68,7 +68,7 @@ func (l *line) readBelow() {
 
 // item returns the value of a line that holds nothing else: a word or a quoted string, perhaps as an item of a list.
 func (l *line) item() (value span, ok bool) {
-	start := l.skipBlanks(0)
+	start := l.first
 	if strings.HasPrefix(l.text[start:], "- ") {
 		start = l.skipBlanks(start + 1)
 	}

@@ -20,14 +20,9 @@ func readStatement(l *line, at int) int {
 	return 0
 }
 
-func startsEntry(l *line, at int) bool {
-	before := trimBlanks(l.text[:at])
-	return before == "" || lineEnds.Has(before[len(before)-1])
-}
-
 // readDirective reads a line of a .netrc file, or one that is a name and a value.
 func (l *line) readDirective() {
-	start, inNetrc := l.skipBlanks(0), l.inNetrc
+	start, inNetrc := l.first, l.inNetrc
 	if l.isSource || start == len(l.text) || l.text[start] == '#' {
 		return
 	}
@@ -90,9 +85,9 @@ var passwordFiles = notation{
 }
 
 func readPasswordFile(l *line, at int) int {
-	host, isLine := strings.CutSuffix(l.text[:at], ":")
+	host, isLine := strings.CutSuffix(l.text[min(l.margin, at):at], ":")
 	_, rest, _ := strings.Cut(l.text[at+len("5432:"):], ":")
-	if _, secret, found := strings.Cut(rest, ":"); found && isLine && !notInOneWord.OccursIn(l.text) && !strings.ContainsAny(host, ":/[") {
+	if _, secret, found := strings.Cut(rest, ":"); found && isLine && !notInOneWord.OccursIn(l.text[l.margin:]) && !strings.ContainsAny(host, ":/[") {
 		l.hide(span{len(l.text) - len(secret), len(l.text)})
 	}
 	return len(l.text)

@@ -30,7 +30,7 @@ func readElement(l *line, at int) int {
 	}
 	l.advance(at)
 	start, closer := l.skipBlanks(at+end+len("<>")), "</"
-	if start == len(l.text) && l.skipBlanks(0) == at {
+	if start == len(l.text) && l.first == at {
 		l.noteBelow(name{meaning: m, span: span{at, at}}, items)
 	}
 	if strings.HasPrefix(l.text[start:], "<![CDATA[") {

@@ -143,7 +143,7 @@ func (l *line) takeFlagValue(m meaning, value span) {
 func (l *line) readFlagItem() {
 	if m := l.flag; m.kind != ordinary {
 		l.flag = meaning{}
-		if value, ok := l.item(); ok && startsWithAny(l.text[l.skipBlanks(0):], `-"'`) {
+		if value, ok := l.item(); ok && startsWithAny(l.text[l.first:], `-"'`) {
 			l.takeFlagValue(m, value)
 		}
 	}

@@ -38,11 +38,11 @@ func (l *line) readKeyLine() {
 	if l.key == outsideKey {
 		return
 	}
-	name, _, _ := strings.Cut(strings.TrimLeft(l.text, " \t\"'+"), ": ")
-	if l.key == afterBegin && hasWord(" proc-type dek-info version comment ", name) || notInBlankLine.Index(l.text) == len(l.text) {
+	name, _, _ := strings.Cut(strings.TrimLeft(l.text[l.margin:], " \t\"'+"), ": ")
+	if l.key == afterBegin && hasWord(" proc-type dek-info version comment ", name) || !notInBlankLine.OccursIn(l.text[l.margin:]) {
 		return
 	}
-	if _, found := l.hideKey(0); !found {
+	if _, found := l.hideKey(l.margin); !found {
 		l.key = outsideKey
 	}
 }
@@ -71,7 +71,7 @@ func (l *line) hideKey(at int) (end int, found bool) {
 // isLineOfKey accepts a short run that stands alone, as a key's last line does.
 func (l *line) isLineOfKey(run span) bool {
 	before, after := trimBlanks(l.text[:run.start]), l.text[l.skipBlanks(run.end):]
-	startsLine, endsLine := before == "" || before[len(before)-1] == writtenBreak, after == "" || after[0] == writtenBreak
+	startsLine, endsLine := len(before) <= l.margin || before[len(before)-1] == writtenBreak, after == "" || after[0] == writtenBreak
 	if l.key == afterBegin {
 		return startsLine && endsLine && !l.isSource
 	}

@@ -20,7 +20,7 @@ var labels = notation{
 func readListEnd(l *line, at int) int {
 	if l.inCookies && at >= l.valueEnd {
 		before := strings.TrimRight(l.behind(at, maxLook), " \t\x1a")
-		l.inCookies = before != "" && !endsWithAny(before, "[}")
+		l.inCookies = at != l.first && before != "" && !endsWithAny(before, "[}")
 	}
 	return 0
 }

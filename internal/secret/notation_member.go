@@ -100,7 +100,7 @@ func (l *line) takeScalar(n name, start int) {
 	case len(text) > 1 && text[0] == '*' && !notInName.OccursIn(text[1:]):
 	case startsWithAny(text, "|>") && len(text) <= len("|+2") && strings.Trim(text[1:], "+-123456789") == "":
 		l.noteBelow(n, block)
-	case n.kind == token && isPhrase(text) && !notLetter.OccursIn(l.of(n.span)) && n.start == 0 && schemeLength(n.meaning, text) == 0:
+	case n.kind == token && isPhrase(text) && !notLetter.OccursIn(l.of(n.span)) && n.start == l.margin && schemeLength(n.meaning, text) == 0:
 		// It is a Go error, such as "jwt: token is expired".
 	case n.quote != 0 && startsWithNumber(text):
 		l.takeInBraces(n, start)

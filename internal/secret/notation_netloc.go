@@ -129,7 +129,7 @@ func (l *line) hideWholeNetloc(at int, word span) int {
 		return s.end - 1
 	}
 	secret, host := rest[:last], rest[last+1:]
-	isLine := trimBlanks(before) == "" && l.skipBlanks(s.end) == len(l.text) && !strings.ContainsAny(user, ",|<{([") && !l.isSource
+	isLine := s.start == l.first && l.skipBlanks(s.end) == len(l.text) && !strings.ContainsAny(user, ",|<{([") && !l.isSource
 	isString := after != "" && anyQuote.Has(after[0]) && endsWithAny(before, after[:1]) && !notInUserName.OccursIn(strings.Replace(user, "@", "", 1))
 	isAddress := hasWord(addressLabels, user) || user == "user" && looksLikeHost(host) && !digits.OccursIn(secret) && !l.meaningOf(secret).isSecret()
 	name := host[:notInName.Index(host)]

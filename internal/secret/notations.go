@@ -51,6 +51,6 @@ func init() {
 	// A line must also be read if its escapes may hide a sign, or if it starts an entry of a .netrc file.
 	textSearch.scout.add(append([]*notation{
 		{signs: strings.Split(escape.AnyStarts, ""), matters: startsEscape},
-		{signs: []string{"machine", "default"}, matters: startsEntry},
+		{signs: []string{"machine", "default"}, matters: mayStartLine},
 	}, textNotations...))
 }

@@ -32,6 +32,19 @@ func TestExamples(t *testing.T) {
 	check(urlNotations, Redact)
 }
 
+func TestExamplesAfterAMargin(t *testing.T) {
+	for _, margin := range []string{"2026-01-02T10:00:00.1Z ", "web-1  | ", "db | 2026-01-02T10:00:00+01:00 ", "[10:00:00] ", "2026/01/02 10:00:00 "} {
+		for _, n := range textNotations {
+			for _, marked := range n.examples {
+				marked = margin + strings.ReplaceAll(marked, "\n", "\n"+margin)
+				if got, want := plainText(unmark.Replace(marked)), markedSecret.ReplaceAllString(marked, Mask); got != want {
+					t.Errorf("\n got %s\nwant %s", got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestEachSecretsWordHasAStem(t *testing.T) {
 	var walk func(at uint16, word string)
 	walk = func(at uint16, word string) {

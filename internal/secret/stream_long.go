@@ -99,7 +99,7 @@ func (l *line) moveOn(start, signs int) longLine {
 	for i, offset := range l.next {
 		l.next[i] = move(offset)
 	}
-	l.at, l.afterQuote = move(l.at), move(l.afterQuote)
+	l.at, l.afterQuote, l.margin, l.first = move(l.at), move(l.afterQuote), 0, 0
 	l.valueEnd, l.urlEnd, l.labelEnd = move(l.valueEnd), move(l.urlEnd), move(l.labelEnd)
 	return next
 }
