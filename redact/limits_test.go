@@ -16,6 +16,7 @@ func TestRepetitiveText(t *testing.T) {
 	for _, unit := range []string{
 		"a:", "://", "@", "%25", "%40", "password=", "key=", "pw={", "pw='a ", ";pw=a ", `\`, "&amp;", "(a://b:c)", ",a",
 		"pw=/etc/", "pw:", "{pw:", "<pw>", " --pw", "'A_PW=a -b ", `"name":"`, `"value":`, "cookie=a=", "pw:[", "eyJ", "ghp_", "/services/", "a:b@c'", "-----BEGIN PRIVATE KEY" + "-----", `": invalid port "`, "pw: &a ", " ", "\npw:", "%3D", "5432:", "jdbc:oracle:a/",
+		"\n value: a", "'form-data; name=pw\\n", "set pw ", "vault login ", "::add-mask::", "|pw-stdin", "*pw:*", "|pw|", `"text":"`, "$1$",
 	} {
 		text := "pw=a " + strings.Repeat(unit, secret.MaxPiece/2/len(unit))
 		if got := redact.Text(text); !strings.HasPrefix(got, "pw=xxxxx ") {

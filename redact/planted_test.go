@@ -116,7 +116,8 @@ func TestPlantedSecrets(t *testing.T) {
 func syntaxOfText(r corpus.Random) string {
 	return r.Pick("password=", "token=", "pw=", "://", "a:", "@", "%40", "%3D", "%25", `"`, "'", `\`, `\"`, `\n`, `\u0026`, "&amp;", "&#34;", "&", ";", " ",
 		"(", ")", "{", "}", "<", ">", "</a>", ",", ":", "\n", "\r", "tcp(", `": invalid port ":`, "''", `""`, "|", "é", "。",
-		"password:", "password: ", `"token":`, `"name":"pw"`, `"value":`, " --pw ", "<pw>", "</pw>", "Cookie: ", "[", "]", "1234", "- ", " = ", r.Oddity())
+		"password:", "password: ", `"token":`, `"name":"pw"`, `"value":`, " --pw ", "<pw>", "</pw>", "Cookie: ", "[", "]", "1234", "- ", " = ",
+		"\n value: ", "\n name: pw", "form-data; name=pw", " set pw ", "**", "<b>", " -> ", "echo ", " --pw-stdin", "::add-mask::", "PASS: ", "a | ", r.Oddity())
 }
 
 // checkText tests what Text promises for any input.

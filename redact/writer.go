@@ -13,6 +13,7 @@ import (
 //
 // A secret may be split between two writes, so an unfinished line is held back. It is written
 // when it ends, when [Writer.Flush] is called, or in pieces once it is longer than 1 MiB.
+// An indented line that starts with a "value" member also waits, for up to 16 lines, since its "name" may follow.
 //
 // Make one with [NewWriter]. The zero Writer returns an error.
 type Writer struct {
@@ -57,7 +58,7 @@ func (w *Writer) Write(p []byte) (n int, err error) {
 	return n, nil
 }
 
-// Flush writes the unfinished line that is held back. Call it only when the input has ended.
+// Flush writes what is held back. Call it only when the input has ended.
 // If it is called in the middle of a secret, part of that secret may be written as it is.
 func (w *Writer) Flush() error {
 	if w.out == nil {

@@ -96,6 +96,27 @@ func TestWriterHoldsBackOnlyAnUnfinishedLine(t *testing.T) {
 	}
 }
 
+func TestOnlyAValueWaitsForItsName(t *testing.T) {
+	var out strings.Builder
+	w := redact.NewWriter(&out)
+	for _, step := range [][2]string{
+		{"10:00:00 value: 42\n", "10:00:00 value: 42\n"},
+		{`{"value":42}` + "\n", `{"value":42}` + "\n"},
+		{"- value: abc\n", ""},
+		{"  name: TOKEN\n", "- value: xxxxx\n  name: TOKEN\n"},
+		{"- value: abc\n", ""},
+		{"done\n- value: 1\n", "- value: abc\ndone\n"},
+	} {
+		if write(t, w, step[0]); out.String() != step[1] {
+			t.Errorf("after %q comes %q, want %q", step[0], &out, step[1])
+		}
+		out.Reset()
+	}
+	if err := w.Flush(); err != nil || out.String() != "- value: 1\n" {
+		t.Errorf("Flush writes %q, with the error %v", &out, err)
+	}
+}
+
 func TestAZeroWriterReturnsAnError(t *testing.T) {
 	for _, w := range []*redact.Writer{{}, redact.NewWriter(nil)} {
 		if n, err := w.Write([]byte("a\n")); n != 0 || err == nil || w.Flush() == nil {

@@ -22,6 +22,7 @@ type memory struct {
 	labelled  meaning   // of the name that a "value" is about to follow
 	labelAge  uint8     // how many lines have ended since that name
 	flag      meaning   // of a flag whose value is the next item of a list
+	part      meaning   // of a form's field whose value is still to come
 	key       keyStatus // how much of a private key has been read
 	inCookies bool      // inside a HAR file's list of cookies
 	inNetrc   bool      // inside an entry of a .netrc file
@@ -33,6 +34,8 @@ type line struct {
 	memory
 	enclosure
 	progress
+
+	labelBelow meaning // of the name that a later line gives to this one's "value"
 
 	found   []span
 	decoded []byte // the room for text, if it is not as written
@@ -79,6 +82,7 @@ func (l *line) readStart() {
 		l.readKeyLine()
 		l.readBelow()
 		l.readFlagItem()
+		l.readPartLine()
 	}
 	l.readDirective()
 }

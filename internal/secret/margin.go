@@ -35,7 +35,7 @@ func marginOf(text string) int {
 // mayStartLine is the scout's guess at whether only a margin and blanks come before the offset.
 func mayStartLine(l *line, at int) bool {
 	before := trimBlanks(l.text[:at])
-	return before == "" || endsWithAny(before, "\r\n|\xBF") || len(before) < at && !notInTimestamp.Has(before[len(before)-1])
+	return before == "" || endsWithAny(before, "\r\n|\xBF") || !notInTimestamp.Has(before[len(before)-1])
 }
 
 // startsLine reports whether only indentation, or the marks of a list, a comment, a trace or a diff, come before the offset.

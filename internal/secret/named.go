@@ -82,7 +82,7 @@ func (l *line) take(m meaning, value span) {
 		return
 	}
 	value.start += schemeLength(m, text)
-	if !m.allows(l.of(value)) || l.isSource && l.isConstant(m, l.of(value)) {
+	if !m.allows(l.of(value)) || m.mayBeVerdict && l.isVerdict(value) || l.isSource && l.isConstant(m, l.of(value)) {
 		return
 	}
 	l.advance(value.start)
@@ -165,6 +165,16 @@ func (l *line) takeLiterals(m meaning, start int) bool {
 	value, isQuoted := l.literal(start)
 	if value != nowhere {
 		l.take(m, value)
+		start = min(value.end+1, len(l.text))
+	} else if strings.HasPrefix(rest, "null -> ") {
+		start += len("null")
+	}
+	// A plan of changes has the new value after the old.
+	if arrow := l.ahead(start, len(" -> ")); arrow == " -> " || arrow == " => " {
+		if value, isQuoted := l.literal(start + len(arrow)); isQuoted {
+			l.take(m, value)
+			return true
+		}
 	}
 	return isQuoted
 }

@@ -9,11 +9,12 @@ import (
 
 // A meaning is what a name says about its value.
 type meaning struct {
-	kind    kind
-	from    boundary
-	goesOn  bool // more words may follow in the name, as in "DB_PASSWORD_PROD"
-	isVague bool // the name may be about a secret, so a small number, a URL or a phrase is none
-	isSure  bool // a key need not look random
+	kind         kind
+	from         boundary
+	goesOn       bool // more words may follow in the name, as in "DB_PASSWORD_PROD"
+	isVague      bool // the name may be about a secret, so a small number, a URL or a phrase is none
+	mayBeVerdict bool // the name is also the result of a test
+	isSure       bool // a key need not look random
 }
 
 type kind uint8
@@ -40,7 +41,7 @@ type boundary uint8
 
 const (
 	anywhere       boundary = iota // "dbpassword"
-	atWord                         // "db_pass" and "dbPass", but not "compass"
+	atWord                         // "db_auth" and "dbAuth", but not "oauth"
 	afterNonLetter                 // "maps_key", but not "categoryKey"
 )
 
@@ -50,14 +51,15 @@ func (b boundary) isBetween(before, letter byte) bool {
 
 // The secrets' words are listed in docs/security.md too. An underscore stands for any separator, or none.
 var secretWords = newWordTree(map[string]meaning{
-	"password passwd pass_phrase secret":                            {kind: password, goesOn: true},
-	"pwd passcode passkey requirepass masterauth storepass keypass": {kind: password},
-	"pass pw psk": {kind: password, from: atWord},
+	"password passwd pass_phrase secret": {kind: password, goesOn: true},
+	"pwd pw passcode passkey masterauth": {kind: password},
+	"pass":                               {kind: password, mayBeVerdict: true},
+	"psk":                                {kind: password, from: atWord},
 
 	"token api_key access_key private_key secret_key": {kind: token, goesOn: true},
 	"signature credential credentials jwt assertion session_id sessid hmac oob_code token_hint code_verifier oauth_verifier " +
 		"saml_response access_key_id secret_id app_key account_key auth_key client_key encryption_key hmac_key license_key " +
-		"master_key session_key shared_key signing_key subscription_key client_key_data": {kind: token},
+		"master_key session_key shared_key signing_key subscription_key client_key_data sonar_login": {kind: token},
 	"authz sig":     {kind: token, from: atWord},
 	"auth":          {kind: token, from: atWord, isVague: true},
 	"authorization": {kind: authorization},
@@ -67,7 +69,8 @@ var secretWords = newWordTree(map[string]meaning{
 	"name parameter_key":   {kind: label, from: atWord},
 	"value content string": {kind: labelled, from: atWord},
 	"cookies":              {kind: cookieList, from: atWord},
-	"public_key cache_key proxy_pass existing_secret pull_secret tls_secret": {kind: harmless},
+	"public_key cache_key proxy_pass existing_secret pull_secret tls_secret":                                    {kind: harmless},
+	"bypass compass surpass trespass overpass underpass lowpass highpass bandpass multipass subpass renderpass": {kind: harmless},
 })
 
 // aboutWords holds the words that, after a secret's word, make a name one about the secret: "PASSWORD_FILE".

@@ -1,23 +1,14 @@
 package secret
 
-import (
-	"strings"
-)
+import "strings"
 
 // Directives are names and values with only blanks between them. Since any two words look like that, few count.
 var directives = notation{
-	signs: []string{"IDENTIFIED BY '", "PASSWORD '"}, triggers: "'", read: readStatement,
 	examples: []string{
 		"machine a.example login ann password ⸠abc⸡\nmachine b.example\n  login bo\n  password ⸠pw⸡\ndefault password \"⸠a b⸡\"",
-		"requirepass ⸠abc⸡\npassword ⸠hunter2⸡\nENV DB_PASSWORD ⸠abc⸡",
-		"CREATE USER ann IDENTIFIED BY '⸠abc⸡'; ALTER ROLE bo PASSWORD '⸠abc⸡';",
+		"requirepass ⸠abc⸡\npassword ⸠hunter2⸡",
 		"machine learning is fun\npassword changed\nlogin failed password wrong\ntoken 12 expired",
 	},
-}
-
-func readStatement(l *line, at int) int {
-	l.takeLiterals(meaning{kind: password}, at+strings.IndexByte(l.text[at:], '\''))
-	return 0
 }
 
 // readDirective reads a line of a .netrc file, or one that is a name and a value.
@@ -26,10 +17,6 @@ func (l *line) readDirective() {
 	if l.isSource || start == len(l.text) || l.text[start] == '#' {
 		return
 	}
-	isVariable := strings.HasPrefix(l.text[start:], "ENV ")
-	if isVariable {
-		start = l.skipBlanks(start + len("ENV "))
-	}
 	word, value, end := l.directive(start)
 	if l.inNetrc = (inNetrc || word == "machine" || word == "default") && l.readNetrc(start); l.inNetrc || value == nowhere {
 		return
@@ -37,7 +24,7 @@ func (l *line) readDirective() {
 	if l.skipBlanks(end) == len(l.text) && !startsWithAny(l.of(value), "=:{(") {
 		isPlain := !notLetter.OccursIn(strings.TrimRight(l.of(value), ".!:,;")) && end == value.end
 		m := l.meaningOf(word)
-		if isVariable && m.isSecret() || m.kind == password && !m.isVague && !isPlain || word == "requirepass" || word == "masterauth" {
+		if m.kind == password && !m.isVague && !isPlain || word == "requirepass" || word == "masterauth" {
 			l.take(m, value)
 		}
 	}

@@ -15,6 +15,7 @@ var flags = notation{
 		`curl -u ann:⸠pw⸡ --user "ann:⸠two words⸡" -b 'sid=⸠abc⸡' https://a.example/`,
 		`["curl","-u","ann:⸠pw⸡"] mysql -uroot -p⸠abc⸡ shop; docker login -p ⸠abc⸡`,
 		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; mysql -p shop",
+		"twine upload -u ann -p ⸠abc⸡; jf add -u ann -p ⸠1a⸡; ps -u ann -p 12; mysql -u ann -p shop; docker login && mkdir -p a",
 		"Use --password to set one. --token TOKEN, --password --verbose",
 	},
 }
@@ -29,6 +30,7 @@ var programFlags = [...]struct {
 	{"sshpass", " -p ", password},
 	{"sqlcmd", " -p ", password},
 	{"login", " -p ", password},
+	{"twine", " -p ", password},
 	{"redis-cli", " -a ", password},
 }
 
@@ -81,7 +83,7 @@ func (l *line) isGluedPassword(start int) bool {
 
 func (l *line) commandBefore(at int) string {
 	before := l.behind(at, 2*maxLook)
-	return before[strings.LastIndexAny(before, ";|")+1:]
+	return before[max(strings.LastIndexAny(before, ";|"), strings.LastIndex(before, "&&"))+1:]
 }
 
 func (l *line) meaningOfFlag(flag span) meaning {
@@ -94,11 +96,23 @@ func (l *line) meaningOfFlag(flag span) meaning {
 			}
 		}
 	}
+	if text == "-p" && l.followsUser(flag) {
+		return meaning{kind: password}
+	}
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "-"), "-")
 	if m := l.meaningOf(text); m.kind >= key && !hasWord(" no ask skip use with without show prompt disable disabled enable generate ", first) {
 		return m
 	}
 	return meaning{}
+}
+
+// followsUser accepts the "-p" of "-u ann -p abc", unless it is about a port, a process, a database or a priority.
+func (l *line) followsUser(flag span) bool {
+	command := trimBlanks(l.commandBefore(flag.start))
+	beforeUser := command[:strings.LastIndexByte(command, ' ')+1]
+	isOther := strings.Contains(command, "mysql") || strings.Contains(command, "mariadb") || strings.Contains(command, "journalctl")
+	value, _, _ := strings.Cut(strings.TrimLeft(l.ahead(flag.end, maxLook), " "), " ")
+	return !isOther && strings.Trim(value, `0123456789.:,;"`) != "" && (strings.HasSuffix(beforeUser, " -u ") || strings.HasSuffix(beforeUser, " --username "))
 }
 
 // takeArgument takes the argument of a command that starts at the offset.

@@ -13,6 +13,10 @@ var labels = notation{
 		"\"cookies\": [\n{\"name\":\"sid\",\"value\":\"⸠a}]⸡\"},\n{\"name\":\"b\",\n\"value\":\"⸠c⸡\"}\n],\n\"headers\":[{\"name\":\"a\",\"value\":\"b\"}]",
 		`{"cookies":[],"headers":[{"name":"a","value":"b"}]}`,
 		`<add key="ApiKey" value="⸠abc⸡"/><add value="⸠abc⸡" key="Password"/><input name="password"><input value="Log in">`,
+		"{\n  \"value\": \"⸠sid=abc⸡\",\n  \"comment\": \"\",\n  \"name\": \"X-CSRF-Token\"\n},\n{\n  \"value\": \"a\"\n},\n{\n  \"name\": \"token\"\n}",
+		"- value: ⸠abc⸡\n  name: DB_PASSWORD\n- value: db\n  name: DB_HOST\n- name: A\n  value: b\n- name: TOKEN",
+		"- value: |\r\n    ⸠abc⸡\r\n  name: 'DB_PASSWORD' # why\r\n<a>\n <value>⸠abc⸡</value>\n <name>db.password</name>",
+		`"{\n  \"value\": \"⸠abc⸡\",\n  \"name\": \"token\"\n}"`,
 		"<name>db.password</name>\n<value>⸠abc⸡</value>",
 	},
 }
@@ -49,6 +53,8 @@ func (l *line) resolve(m meaning, start int) meaning {
 	case l.labelled.kind != ordinary && l.isNearLabel(start):
 		m, l.labelled = l.labelled, meaning{}
 		return m
+	case l.labelBelow.kind != ordinary:
+		return l.labelBelow
 	}
 	return l.labelAfter(start)
 }
@@ -78,7 +84,7 @@ const maxReach = 8 * maxLook
 func (l *line) labelAfter(start int) meaning {
 	rest := l.ahead(start, maxReach)
 	next := func() (text string, quote byte) {
-		rest = strings.TrimLeft(rest, " ,:=")
+		rest = strings.TrimLeft(rest, " ,:=\x1a")
 		if rest == "" || !anyQuote.Has(rest[0]) {
 			end := notInName.Index(rest)
 			text, rest = rest[:end], rest[end:]

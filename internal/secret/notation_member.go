@@ -23,6 +23,8 @@ var members = notation{
 		"10:00 generated password: ⸠x7Kq2v⸡\n10:01 using token: \"⸠abc⸡\" for now",
 		"failed to refresh token: connection refused\nerror: read password: EOF\nEnter your password: \nauth: no such user",
 		`{"err":"token: not valid"} Post "https://a.example/token": EOF [auth:debug] image: org/auth:1`,
+		"--- PASS: TestLogin (0.01s)\n    --- PASS: TestA/b2 (0.00s)\nPASS: tests/test_a.sh\nXPASS: basic\n# PASS:  1200\nPASS src/a.test.js\n  PASS: tests/a.sh\nPass: 120 Fail: 2",
+		"pass: ⸠swordfish⸡\nPASS: ⸠hunter2⸡\nenv:\n  PASS: ⸠swordfish⸡\n  pass: ⸠1234⸡",
 		"key: kubernetes.io/hostname\ncode: ResourceNotFoundException\nkey: ⸠bXlwYXNzd29yZA==⸡",
 		"- Password: $DB_PW (see .env)\n* `password`: The one to log in with\npassword:\t8 bytes",
 	},
@@ -216,7 +218,7 @@ func (l *line) takeInSentence(n name, start int) {
 		next := len(l.text) - len(strings.TrimLeft(l.text[end:], ".!? \t"))
 		isLast := next == len(l.text) || l.endsString(next) || l.text[next] == writtenBreak || strings.HasPrefix(l.text[next:], "</")
 		word := l.text[start:end]
-		if isLast && strings.ContainsAny(word, "0123456789!#$%&*+/=@^_~-") && !syntax.StartsWithScheme(word) && !startsWithCall(word, n.meaning) {
+		if isLast && isUnlikeWord(word) && !startsWithCall(word, n.meaning) {
 			l.take(n.meaning, span{start, start + len(strings.TrimRight(l.text[start:next], ". \t"))})
 		}
 	}

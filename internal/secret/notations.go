@@ -33,12 +33,12 @@ var (
 	textNotations = []*notation{
 		&urls, &netlocs, &components, &parseErrors, &encodedInText, &webhooks,
 		&settings, &assignments, &members, &blocks, &labels, &arguments, &flags, &elements, &directives, &passwordFiles,
-		&privateKeys, &webTokens, &vendorTokens,
+		&setters, &phrases, &pipes, &formParts, &markup, &encodedBodies, &privateKeys, &webTokens, &vendorTokens,
 	}
 	urlNotations = []*notation{&userinfo, &cutURLs, &parameters, &membersInURL, &encodedInURL, &webhooks, &webTokens, &vendorTokens}
 )
 
-const maxNotations = 24
+const maxNotations = 25
 
 var textSearch, urlSearch search
 
@@ -48,9 +48,10 @@ func init() {
 	urlSearch.add(urlNotations)
 	urlSearch.scout.add(urlNotations)
 
-	// A line must also be read if its escapes may hide a sign, or if it starts an entry of a .netrc file.
+	// A line must also be read if its escapes may hide a sign, if it starts an entry of a .netrc file, or if its name may come later.
 	textSearch.scout.add(append([]*notation{
 		{signs: strings.Split(escape.AnyStarts, ""), matters: startsEscape},
 		{signs: []string{"machine", "default"}, matters: mayStartLine},
+		{signs: []string{"value", "Value"}, matters: mayBeValueMember},
 	}, textNotations...))
 }

@@ -95,6 +95,7 @@ func checkSkip(t *testing.T, text string) {
 		for rest := text; rest != ""; {
 			end := lineEnds.Index(rest)
 			next := min(end+1, len(rest))
+			s.line.lookAhead(rest[:end], rest[end:], true)
 			want.WriteString(s.redactLine(rest[:end]))
 			want.WriteString(rest[end:next])
 			rest = rest[next:]

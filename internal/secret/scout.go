@@ -29,7 +29,7 @@ func hashPair(word uint64) uint8 { return uint8(word&31 ^ word>>8&31<<3) }
 
 // stems holds words of which each secret's word has one, with no small letter after it.
 const stems = "assertion auth authorization authz code cookie cookies credential credentials hmac jwt key keydata keyid pass passwd password" +
-	" phrase psk pw pwd salt saml samlresponse secret secretid sessid session sessionid sig signature token tokenhint verifier"
+	" phrase psk pw pwd salt saml samlresponse secret secretid sessid session sessionid sig signature sonar sonarlogin token tokenhint verifier"
 
 func (s *scout) add(notations []*notation) {
 	var patterns []scan.Pattern

@@ -20,7 +20,7 @@ type Stream struct {
 
 	line    line
 	long    longLine
-	held    []byte    // the unfinished line
+	held    []byte    // the unfinished line, or lines that wait for a name
 	results [2][]byte // the room for a redacted line, and for the next round's
 }
 
@@ -52,7 +52,7 @@ func (s *Stream) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// Flush redacts the line that is held back. It is for the end of the input, and what is written next is a new text.
+// Flush redacts what is held back. It is for the end of the input, and what is written next is a new text.
 func (s *Stream) Flush() error {
 	s.err = nil
 	s.pass(alias.View(s.held), true)
@@ -60,7 +60,7 @@ func (s *Stream) Flush() error {
 	return s.err
 }
 
-// pass redacts the lines of text, and returns how much it has done. Unless isLast, it leaves an unfinished line.
+// pass redacts the lines of text, and returns how much it has done. Unless isLast, it leaves an unfinished line, and one that waits for a name.
 func (s *Stream) pass(text string, isLast bool) int {
 	sent, at := 0, 0
 	for at < len(text) {
@@ -78,8 +78,10 @@ func (s *Stream) pass(text string, isLast bool) int {
 		var result string
 		if isCut || s.long.isBegun {
 			written, result = s.redactPiece(written, isCut)
-		} else {
+		} else if s.line.lookAhead(written, text[at+len(written):], isLast) {
 			result = s.redactLine(written)
+		} else {
+			break
 		}
 		if result != written {
 			s.send(text[sent:at], false)

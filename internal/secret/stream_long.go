@@ -28,6 +28,7 @@ func (s *Stream) redactPiece(written string, isCut bool) (finished, result strin
 	text := l.unescape(written)
 	if !long.isBegun {
 		l.reset(text)
+		l.labelBelow = meaning{}
 		l.readStart()
 	}
 	l.text, l.isCut, l.work = text, isCut, 0

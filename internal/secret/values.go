@@ -29,7 +29,7 @@ func HideValue(value string) string {
 
 // allows reports whether the value of a name with this meaning can be a secret.
 func (m meaning) allows(value string) bool {
-	if value == "" || m.kind < key || hasWord(keywords, value) {
+	if value == "" || m.kind < key || hasWord(keywords, value) || isDuration(value) {
 		return false
 	}
 	for _, start := range references {
@@ -72,12 +72,23 @@ func isRandom(value string) bool {
 	return false
 }
 
+// isUnlikeWord accepts what has a digit or a symbol, and is no URL.
+func isUnlikeWord(value string) bool {
+	return strings.ContainsAny(value, "0123456789!#$%&*+/=@^_~-") && !syntax.StartsWithScheme(value)
+}
+
 // isPhrase accepts what starts with two words of letters.
 func isPhrase(value string) bool {
 	first := notLetter.Index(value)
 	rest, hasBlank := strings.CutPrefix(value[first:], " ")
 	second := notLetter.Index(rest)
 	return first > 0 && hasBlank && second > 0 && (second == len(rest) || startsWithAny(rest[second:], " .,:'"))
+}
+
+// isDuration accepts the "0.01s" or "12ms" after the name of a test.
+func isDuration(value string) bool {
+	unit := strings.TrimLeft(value, "0123456789.")
+	return len(value) < 8 && unit != value && (unit == "ms" || unit == "s" && strings.Contains(value, "."))
 }
 
 // isVersion accepts what a list of dependencies has after a name such as "basic-auth": "2.0.1", "^2.0" or ">= 2".
@@ -101,7 +112,11 @@ func isPlaceholder(s string, inSingleQuotes bool) bool {
 	rest, last := s[1:], s[len(s)-1]
 	switch s[0] {
 	case '$':
-		return isVariable(strings.TrimPrefix(rest, "$"), inSingleQuotes)
+		// Compose and make pass "$$NAME" on to a shell, but "$$" is also how a password with a dollar is written there.
+		name, isDoubled := strings.CutPrefix(rest, "$")
+		return isVariable(name, inSingleQuotes) && (!isDoubled || startsWithAny(name, "({") || new(rules).meaningOf(name).kind >= key)
+	case '(':
+		return s == "(sensitive value)" || s == "(known after apply)"
 	case '#':
 		return startsWithAny(rest, "{") && last == '}'
 	case '{':
