@@ -13,7 +13,7 @@ type meaning struct {
 	from         boundary
 	goesOn       bool // more words may follow in the name, as in "DB_PASSWORD_PROD"
 	isVague      bool // the name may be about a secret, so a small number, a URL or a phrase is none
-	mayBeVerdict bool // the name is also the result of a test
+	mayBeVerdict bool // "pass" is also the result of a test
 	isSure       bool // a key need not look random
 }
 
@@ -40,21 +40,22 @@ func (m meaning) isSecret() bool { return m.kind > key }
 type boundary uint8
 
 const (
-	anywhere       boundary = iota // "dbpassword"
-	atWord                         // "db_auth" and "dbAuth", but not "oauth"
-	afterNonLetter                 // "maps_key", but not "categoryKey"
+	anywhere           boundary = iota // "dbpassword"
+	atWord                             // "db_auth" and "dbAuth", but not "oauth"
+	atWordOrInCapitals                 // "DBPASS" too, but not "minipass"
+	afterNonLetter                     // "maps_key", but not "categoryKey"
 )
 
 func (b boundary) isBetween(before, letter byte) bool {
-	return b == anywhere || !syntax.IsLetter(before) || b == atWord && syntax.Capitals.Has(letter) && !syntax.Capitals.Has(before)
+	return b == anywhere || !syntax.IsLetter(before) ||
+		syntax.Capitals.Has(letter) && (b == atWordOrInCapitals || b == atWord && !syntax.Capitals.Has(before))
 }
 
 // The secrets' words are listed in docs/security.md too. An underscore stands for any separator, or none.
 var secretWords = newWordTree(map[string]meaning{
 	"password passwd pass_phrase secret": {kind: password, goesOn: true},
-	"pwd pw passcode passkey masterauth": {kind: password},
-	"pass":                               {kind: password, mayBeVerdict: true},
-	"psk":                                {kind: password, from: atWord},
+	"pwd passcode passkey requirepass masterauth storepass keypass dbpass userpass adminpass rootpass dbpw rootpw bindpw": {kind: password},
+	"pass pw psk": {kind: password, from: atWordOrInCapitals, mayBeVerdict: true},
 
 	"token api_key access_key private_key secret_key": {kind: token, goesOn: true},
 	"signature credential credentials jwt assertion session_id sessid hmac oob_code token_hint code_verifier oauth_verifier " +
@@ -69,8 +70,8 @@ var secretWords = newWordTree(map[string]meaning{
 	"name parameter_key":   {kind: label, from: atWord},
 	"value content string": {kind: labelled, from: atWord},
 	"cookies":              {kind: cookieList, from: atWord},
-	"public_key cache_key proxy_pass existing_secret pull_secret tls_secret":                                    {kind: harmless},
-	"bypass compass surpass trespass overpass underpass lowpass highpass bandpass multipass subpass renderpass": {kind: harmless},
+	"public_key cache_key proxy_pass existing_secret pull_secret tls_secret": {kind: harmless},
+	"bypass compass overpass lowpass highpass multipass subpass":             {kind: harmless},
 })
 
 // aboutWords holds the words that, after a secret's word, make a name one about the secret: "PASSWORD_FILE".

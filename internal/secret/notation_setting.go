@@ -19,7 +19,7 @@ var settings = notation{
 		`{"Env":["DB_PASSWORD=⸠two words⸡","PATH=/bin"],"Cmd":["--password=⸠two words⸡"]}`,
 		"spring.datasource.password=⸠two words⸡",
 		"docker run -e DB_PASSWORD=⸠abc!⸡ shop",
-		"DBPASS=⸠abc⸡\nrootpw=⸠abc⸡\nBYPASS=abc\nmvn -Dsonar.login=⸠abc⸡",
+		"DBPASS=⸠abc⸡\nrootpw=⸠abc⸡\nBYPASS=abc\nminipass=abc\nmvn -Dsonar.login=⸠abc⸡",
 		"- JWT_SECRET=⸠$$SEKRET33⸡\n- PASSWORD=$$DB_PASSWORD\n- TOKEN=$${A}",
 		"pass=10 fail=2\nDone. PASS=120 WARN=0\ntests_pass=1200 tests_fail=0\nPASS=⸠swordfish⸡\nDB_PASS=⸠12⸡\nuser=ann pass=⸠1234⸡ failed",
 		"PASSWORD='⸠$ECRET⸡'",
