@@ -259,6 +259,10 @@ func TestSource(t *testing.T) {
 	)
 }
 
+func TestMessagesAfterATimestamp(t *testing.T) {
+	expect(t, redact.Text, "10:00:00 auth: ok\n10:00:00 token: expired\n10:00:00 jwt: token is expired\n10:00:00 token: ⸠abc1⸡\n10:00:00 password: ⸠swordfish⸡")
+}
+
 func TestNumbersOfJSON(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"passcode":123456,"token":3}`:      `{"passcode":"xxxxx","token":3}`,

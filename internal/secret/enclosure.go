@@ -46,7 +46,6 @@ func (e *enclosure) advance(to int) {
 		if b >= utf8.RuneSelf || !punctuation.Has(b) {
 			continue
 		}
-		opener := strings.IndexByte(openers, b)
 		switch {
 		case doubleQuotes.Has(b):
 			e.toggle(b)
@@ -65,8 +64,9 @@ func (e *enclosure) advance(to int) {
 		case apostrophes.Has(b):
 			e.toggle(b)
 			e.afterQuote = e.at + 1
-		case opener >= 0:
-			e.open[closers[opener]] = min(e.open[closers[opener]], math.MaxUint8-1) + 1
+		case strings.IndexByte(openers, b) >= 0:
+			closer := closers[strings.IndexByte(openers, b)]
+			e.open[closer] = min(e.open[closer], math.MaxUint8-1) + 1
 		case strings.IndexByte(closers, b) >= 0:
 			e.open[b] = max(e.open[b], 1) - 1
 		case b == ',' || b == '|' || b == '*':

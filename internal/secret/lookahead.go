@@ -32,10 +32,17 @@ func siblingOf(text string) (s sibling) {
 
 // mayBeValueMember is the scout's test of a "value".
 func mayBeValueMember(l *line, at int) bool {
-	return startsWithAny(l.text[at+len("value"):], `"':=> `) && mayStartLine(l, len(strings.TrimRight(l.text[:at], `"'<- `)))
+	rest := l.ahead(at+len("value"), maxReach)
+	return startsWithAny(rest, `"':=> `) && !closesObject(rest[lineEnds.Index(rest):]) && mayStartLine(l, notBeforeSibling.LastIndex(l.text[:at])+1)
 }
 
-var labelEnds = scan.AnyOf(`"'<, `)
+var (
+	notBeforeSibling = scan.NewClass(func(b byte) bool { return strings.IndexByte(`"'<- `, b) < 0 })
+	notWhiteSpace    = scan.NewClass(func(b byte) bool { return !isBlank(b) && !lineEnds.Has(b) })
+	labelEnds        = scan.AnyOf(`"'<, `)
+)
+
+func closesObject(text string) bool { return startsWithAny(text[notWhiteSpace.Index(text):], "}") }
 
 // lookAhead sets labelBelow for a line, from the text after it. It reports false if that text is too short to tell.
 // A "value" that is not indented does not count, so that no message of a log is ever held back.
@@ -50,6 +57,9 @@ func (l *line) lookAhead(written, after string, isLast bool) bool {
 	}
 	isCut := len(after) > maxBytesAhead
 	after = after[:min(len(after), maxBytesAhead)]
+	if closesObject(after) {
+		return true
+	}
 	for range maxBreaksAhead {
 		after = after[min(1, len(after)):]
 		end := lineEnds.Index(after)

@@ -13,23 +13,30 @@ var notInTimestamp = scan.NewClass(func(b byte) bool { return !syntax.IsDigit(b)
 // A notation that must start a line may start there.
 func marginOf(text string) int {
 	text = text[:min(len(text), maxLook)]
-	rest := strings.TrimPrefix(text, "\uFEFF")
-	if service := notInName.Index(rest); service > 0 && startsWithAny(rest[service:], " ") {
-		if after, found := strings.CutPrefix(strings.TrimLeft(rest[service:], " "), "|"); found {
-			rest = strings.TrimPrefix(after, " ")
-		}
+	rest := cutTime(cutService(cutTime(strings.TrimPrefix(text, "\uFEFF"))))
+	return len(text) - len(rest)
+}
+
+func cutService(text string) string {
+	end := notInName.Index(text)
+	if rest, found := strings.CutPrefix(strings.TrimLeft(text[end:], " "), "|"); found && end > 0 && text[end] == ' ' {
+		return strings.TrimPrefix(rest, " ")
 	}
-	// The date may be a word of its own.
-	for after, words := rest, 0; words < 2; words++ {
-		word := after[:notInTimestamp.Index(after)]
-		if after = after[len(word):]; len(word) < len("10:00:00") || after != "" && !isBlank(after[0]) {
+	return text
+}
+
+// cutTime removes a timestamp and one blank. The date may be a word of its own.
+func cutTime(text string) string {
+	for rest, words := text, 0; words < 2; words++ {
+		word := rest[:notInTimestamp.Index(rest)]
+		if rest = rest[len(word):]; len(word) < len("10:00:00") || rest != "" && !isBlank(rest[0]) {
 			break
 		}
-		if after = after[min(1, len(after)):]; strings.Count(word, ":") >= 2 {
-			return len(text) - len(after)
+		if rest = rest[min(1, len(rest)):]; strings.Count(word, ":") >= 2 {
+			return rest
 		}
 	}
-	return len(text) - len(rest)
+	return text
 }
 
 // mayStartLine is the scout's guess at whether only a margin and blanks come before the offset.

@@ -166,8 +166,8 @@ func (l *line) takeLiterals(m meaning, start int) bool {
 	if value != nowhere {
 		l.take(m, value)
 		start = min(value.end+1, len(l.text))
-	} else if strings.HasPrefix(rest, "null -> ") {
-		start += len("null")
+	} else if old, _, found := strings.Cut(rest, ` -> "`); found && (old == "null" || old == "(sensitive value)") {
+		start += len(old)
 	}
 	// A plan of changes has the new value after the old.
 	if arrow := l.ahead(start, len(" -> ")); arrow == " -> " || arrow == " => " {

@@ -9,7 +9,7 @@ var assignments = notation{
 		`const token = "⸠abc⸡"; password := "⸠def⸡"; config['secret']='⸠ghi⸡'`,
 		`{"user"=>"ann", "password"=>"⸠abc⸡", :token=>"⸠def⸡"}`,
 		"    [password] => ⸠abc⸡",
-		"  ~ password = \"⸠old1⸡\" -> \"⸠new2⸡\"\n  ~ token = null -> \"⸠abc⸡\"\n  - secret = \"⸠abc⸡\" -> null\n  + password = (sensitive value)",
+		"  ~ password = \"⸠old1⸡\" -> \"⸠new2⸡\"\n  ~ pw = (sensitive value) -> \"⸠abc⸡\"\n  ~ token = null -> \"⸠abc⸡\"\n  - secret = \"⸠abc⸡\" -> null\n  + password = (sensitive value)",
 		`if token == "abc" { password = read() }`,
 		"password = getpass()\ntoken = os.environ['TOKEN']\nSignature = Parameters [ Result ] .",
 	},

@@ -10,7 +10,7 @@ import (
 
 // Base64 is decoded where it is likely to be text: in the body of a request or a response, and where it starts as JSON does.
 var encodedBodies = notation{
-	signs: []string{`"text":`, `"body":`, "eyJ"}, triggers: "xyJ", read: readEncodedBody,
+	signs: []string{`"text":`, `"body":`, "eyJ"}, triggers: ":J", read: readEncodedBody,
 	matters: func(l *line, at int) bool { return !notInAnyBase64.OccursIn(l.ahead(l.bodyStart(at), minBodyLength)) },
 	examples: []string{
 		`{"text": "⸠eyJhY2Nlc3NfdG9rZW4iOiJhYmMifQ==⸡", "encoding": "base64"} {"body":"⸠YT0xJnBhc3N3b3JkPWFiYw⸡"}`,

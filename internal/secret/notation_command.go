@@ -14,7 +14,7 @@ var (
 		},
 	}
 	phrases = notation{
-		signs: []string{"IDENTIFIED BY '", "PASSWORD '", "vault login ", "::add-mask::"}, triggers: "'vk", read: readPhrase,
+		signs: []string{"IDENTIFIED BY '", "PASSWORD '", "vault login ", "::add-mask::"}, triggers: "'v-", read: readPhrase,
 		examples: []string{
 			"CREATE USER ann IDENTIFIED BY '⸠abc⸡'; ALTER ROLE bo PASSWORD '⸠abc⸡';",
 			"vault login ⸠s.abc1⸡\nvault login -no-print ⸠s.abc1⸡\nvault login -method=ldap username=ann\nvault login failed",
@@ -62,10 +62,10 @@ func (l *line) skipFlags(at int) int {
 
 // isLastArgument tells an argument from the rest of a sentence. It is quoted, or is the command's last word and no word of a language.
 func (l *line) isLastArgument(start int) bool {
-	end := l.wordEnd(start, amongBlanks)
-	next := l.skipBlanks(len(l.text) - len(strings.TrimLeft(l.text[end:], "!?")))
+	word := l.word(start)
+	next := l.skipBlanks(word.end)
 	isLast := next == len(l.text) || startsWithAny(l.text[next:], "-&|;#>\x1a") || l.endsString(next)
-	return startsWithAny(l.text[start:], "\"'\x01") || isLast && isUnlikeWord(l.text[start:end])
+	return startsWithAny(l.text[start:], "\"'\x01") || isLast && isUnlikeWord(l.of(word))
 }
 
 // readPhrase reads what follows words that only a secret follows.

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -14,7 +15,7 @@ var flags = notation{
 		"args:\n- --password\n- ⸠abc⸡\n- --no-password\n- shop",
 		`curl -u ann:⸠pw⸡ --user "ann:⸠two words⸡" -b 'sid=⸠abc⸡' https://a.example/`,
 		`["curl","-u","ann:⸠pw⸡"] mysql -uroot -p⸠abc⸡ shop; docker login -p ⸠abc⸡`,
-		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; mysql -p shop",
+		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; docker run -u ann -p $PORT:80 shop; mysql -p shop",
 		"twine upload -u ann -p ⸠abc⸡; jf add -u ann -p ⸠1a⸡; ps -u ann -p 12; mysql -u ann -p shop; docker login && mkdir -p a",
 		"Use --password to set one. --token TOKEN, --password --verbose",
 	},
@@ -77,8 +78,11 @@ func readFlag(l *line, at int) int {
 // isGluedPassword accepts MySQL's "-pabc".
 func (l *line) isGluedPassword(start int) bool {
 	command := l.commandBefore(start)
-	isMySQL := strings.Contains(command, "mysql") || strings.Contains(command, "mariadb")
-	return isMySQL && !strings.Contains(command, " run ") && start+2 < len(l.text) && !isBlank(l.text[start+2])
+	return containsAny(command, "mysql", "mariadb") && !strings.Contains(command, " run ") && start+2 < len(l.text) && !isBlank(l.text[start+2])
+}
+
+func containsAny(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
 func (l *line) commandBefore(at int) string {
@@ -110,9 +114,14 @@ func (l *line) meaningOfFlag(flag span) meaning {
 func (l *line) followsUser(flag span) bool {
 	command := trimBlanks(l.commandBefore(flag.start))
 	beforeUser := command[:strings.LastIndexByte(command, ' ')+1]
-	isOther := strings.Contains(command, "mysql") || strings.Contains(command, "mariadb") || strings.Contains(command, "journalctl")
+	isOther := containsAny(command, "mysql", "mariadb", "journalctl", "docker", "podman")
 	value, _, _ := strings.Cut(strings.TrimLeft(l.ahead(flag.end, maxLook), " "), " ")
 	return !isOther && strings.Trim(value, `0123456789.:,;"`) != "" && (strings.HasSuffix(beforeUser, " -u ") || strings.HasSuffix(beforeUser, " --username "))
+}
+
+// word returns a value among blanks, with the "!" or "?" that many passwords end in.
+func (l *line) word(start int) span {
+	return span{start, len(l.text) - len(strings.TrimLeft(l.text[l.wordEnd(start, amongBlanks):], "!?"))}
 }
 
 // takeArgument takes the argument of a command that starts at the offset.
@@ -122,10 +131,7 @@ func (l *line) takeArgument(m meaning, start int) {
 		if l.isSource && !l.inQuotes() || startsWithAny(l.text[start:], `<>|&\[(#`) {
 			return
 		}
-		value = span{start, l.wordEnd(start, amongBlanks)}
-		for startsWithAny(l.text[value.end:], "!?") {
-			value.end++
-		}
+		value = l.word(start)
 		text := l.of(value)
 		if hasWord(afterFlagInProse, text) || !notInCapital.OccursIn(text) && l.meaningOf(text).kind != ordinary {
 			return

@@ -40,10 +40,7 @@ func readMarkup(l *line, at int) int {
 	value, isQuoted := l.literal(start)
 	after := min(value.end+1, len(l.text))
 	if !isQuoted {
-		value = span{start, start + len(strings.TrimRight(l.text[start:l.wordEnd(start, amongBlanks)], "*|"))}
-		for startsWithAny(l.text[value.end:], "!?") {
-			value.end++
-		}
+		value = span{start, start + len(strings.TrimRight(l.of(l.word(start)), "*|"))}
 		after = value.end
 	}
 	text, next := l.of(value), l.skipMarkup(after)

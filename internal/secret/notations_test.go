@@ -33,7 +33,7 @@ func TestExamples(t *testing.T) {
 }
 
 func TestExamplesAfterAMargin(t *testing.T) {
-	for _, margin := range []string{"2026-01-02T10:00:00.1Z ", "web-1  | ", "db | 2026-01-02T10:00:00+01:00 ", "[10:00:00] ", "2026/01/02 10:00:00 "} {
+	for _, margin := range []string{"2026-01-02T10:00:00.1Z ", "web-1  | ", "db | 2026-01-02T10:00:00+01:00 ", "[10:00:00] web-1 | ", "2026/01/02 10:00:00 "} {
 		for _, n := range textNotations {
 			for _, marked := range n.examples {
 				marked = margin + strings.ReplaceAll(marked, "\n", "\n"+margin)
