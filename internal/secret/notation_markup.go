@@ -48,7 +48,7 @@ func readMarkup(l *line, at int) int {
 	isPlain := !digits.OccursIn(text) || len(text) < 6 || endsWithAny(text, ")")
 	switch {
 	case value == nowhere || startsWithAny(text, "<[") || syntax.StartsWithScheme(text) || text == "PASS" || text == "FAIL":
-	case isCell && isPlain && !(isLast && l.first >= n.start-len("| **")):
+	case isCell && isPlain && (!isLast || n.start > l.first+len("| **")):
 		// It may be the next header of a row, or a type.
 	case isCell && !strings.Contains(l.text[after:next], "|"):
 	case isQuoted || isLast || !isPlain || strings.Contains(l.text[after:next], "</"):

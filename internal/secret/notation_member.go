@@ -102,7 +102,8 @@ func (l *line) takeScalar(n name, start int) {
 	case len(text) > 1 && text[0] == '*' && !notInName.OccursIn(text[1:]):
 	case startsWithAny(text, "|>") && len(text) <= len("|+2") && strings.Trim(text[1:], "+-123456789") == "":
 		l.noteBelow(n, block)
-	case n.kind == token && (isPhrase(text) || l.margin > 0 && len(text) < 12 && !notLetter.OccursIn(text)) && !notLetter.OccursIn(l.of(n.span)) && n.start == l.margin && schemeLength(n.meaning, text) == 0:
+	case n.kind == token && n.start == l.margin && !notLetter.OccursIn(l.of(n.span)) &&
+		(isPhrase(text[schemeLength(n.meaning, text):]) || l.margin > 0 && len(text) < 12 && !notLetter.OccursIn(text)):
 		// It is a Go error, such as "jwt: token is expired", or a log's "auth: ok".
 	case n.quote != 0 && startsWithNumber(text):
 		l.takeInBraces(n, start)

@@ -78,10 +78,11 @@ func (s *Stream) pass(text string, isLast bool) int {
 		var result string
 		if isCut || s.long.isBegun {
 			written, result = s.redactPiece(written, isCut)
-		} else if s.line.lookAhead(written, text[at+len(written):], isLast) {
-			result = s.redactLine(written)
 		} else {
-			break
+			if !s.line.lookAhead(written, text[at+len(written):], isLast) {
+				break
+			}
+			result = s.redactLine(written)
 		}
 		if result != written {
 			s.send(text[sent:at], false)
