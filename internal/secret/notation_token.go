@@ -6,25 +6,21 @@ import (
 	"github.com/urlparse/urlparse/internal/scan"
 )
 
-// These tokens need no name. The tests make the examples of most, so that no scanner flags this file.
+// These tokens need no name. The tests make their examples, so that no scanner flags this file.
 var (
 	webTokens    = notation{signs: []string{"eyJ"}, triggers: "J", read: readWebToken}
-	vendorTokens = notation{signs: vendorPrefixes(), triggers: "_-z$", read: readVendorToken, examples: []string{
-		"users=ann:⸠$$apr1$$H6uskkkW$$0123456789abcdefghij./⸡,bo:⸠$2y$05$0123456789abcdefghijkl⸡ s/(a)(b)/$1$2$3$4$5$6$7$8$9$1$2$3$4$5/",
-		"hash ⸠$argon2id$v=19$m=16,t=2,p=1$c2FsdA$0123456789abcdefghijkl⸡",
-	}}
+	vendorTokens = notation{signs: vendorPrefixes(), triggers: "_-z", read: readVendorToken}
 )
 
 var (
 	notInBase64URL = scan.NewClass(func(b byte) bool { return !isAlphanumeric(b) && b != '-' && b != '_' })
 	notInDotted    = scan.NewClass(func(b byte) bool { return notInBase64URL.Has(b) && b != '.' })
-	notInHash      = scan.NewClass(func(b byte) bool { return notInBase64.Has(b) && b != '.' && b != '$' })
 )
 
 // The vendors are named in docs/security.md too.
 var vendors = [...]struct {
 	prefixes string
-	least    int // bytes after the prefix, or after a hash's last "$"
+	least    int // bytes after the prefix
 	end      *scan.Class
 }{
 	{"ghp_ gho_ ghu_ ghs_ ghr_ npm_", 30, notPlain},
@@ -32,8 +28,6 @@ var vendors = [...]struct {
 	{"glpat- glrt- gldt- glptt-", 20, notInDotted},
 	{"xoxb- xoxp- xoxa- xoxs- xoxr- xoxe- xapp-", 20, notInBase64URL},
 	{"sk_live_ sk_test_ rk_live_ rk_test_ whsec_", 16, notPlain},
-	{"$1$ $5$ $6$ $y$ $2a$ $2b$ $2y$ $apr1$", 22, notInHash},
-	{"$argon2 $scrypt$ $pbkdf2", 22, scan.NewClass(func(b byte) bool { return notInHash.Has(b) && b != ',' && b != '-' })},
 }
 
 func vendorPrefixes() (all []string) {
@@ -51,13 +45,9 @@ func readVendorToken(l *line, at int) int {
 		for prefix := range strings.FieldsSeq(vendor.prefixes) {
 			if rest, found := strings.CutPrefix(l.text[at:], prefix); found {
 				body := rest[:vendor.end.Index(rest)]
-				end := at + len(prefix) + len(body)
-				if prefix[0] != '$' {
-					end -= len(body) - len(strings.TrimRight(body, "."))
-				}
-				if end-at-len(prefix)-strings.LastIndexByte(body, '$') > vendor.least {
-					// Compose doubles a hash's dollars.
-					l.found = append(l.found, span{len(strings.TrimSuffix(l.text[:at], "$")), end})
+				end := at + len(prefix) + len(strings.TrimRight(body, "."))
+				if end-at-len(prefix) >= vendor.least {
+					l.found = append(l.found, span{at, end})
 				}
 				return at + len(prefix) + len(body)
 			}

@@ -33,12 +33,12 @@ var (
 	textNotations = []*notation{
 		&urls, &netlocs, &components, &parseErrors, &encodedInText, &webhooks,
 		&settings, &assignments, &members, &blocks, &labels, &arguments, &flags, &elements, &directives, &passwordFiles,
-		&setters, &phrases, &pipes, &formParts, &markup, &encodedBodies, &privateKeys, &webTokens, &vendorTokens,
+		&setters, &phrases, &pipes, &formParts, &markup, &encodedBodies, &privateKeys, &webTokens, &vendorTokens, &hashes,
 	}
 	urlNotations = []*notation{&userinfo, &cutURLs, &parameters, &membersInURL, &encodedInURL, &webhooks, &webTokens, &vendorTokens}
 )
 
-const maxNotations = 25
+const maxNotations = 26
 
 var textSearch, urlSearch search
 
