@@ -79,6 +79,11 @@ func plantNamed(r corpus.Random) (f form, value string, isAnywhere bool) {
 		{"NAME: |\n  VALUE\n  VALUE\nuser: ann", inLine, false},
 		{"- name: NAME\n  value: VALUE\n- name: USER\n  value: ann", inLine, false},
 		{"{\n \"name\": \"NAME\",\n \"value\": \"VALUE\"\n}", inLine, false},
+		{"- value: VALUE\n  name: NAME\n- value: ann\n  name: USER", inLine, false},
+		{"{\n \"value\": \"VALUE\",\n \"name\": \"NAME\"\n}", inLine, false},
+		{"Content-Disposition: form-data; name=\"NAME\"\n\nVALUE\n--b--", inLine, false},
+		{"**NAME:** VALUE\n| NAME | VALUE |", inWord + " ! # $", false},
+		{"aws configure set NAME VALUE", inWord + " = : !", true},
 		{"> Authorization: Bearer VALUE\n> Accept: */*", inWord, false},
 		{"Cookie: a=VALUE; b=VALUE", inWord + " = :", false},
 		{"machine a.example\n login ann\n password VALUE", inLine, false},
@@ -135,8 +140,8 @@ func TestEveryNotationInAnyWrites(t *testing.T) {
 	r, failures := corpus.NewRandom(12), 0
 	for range corpus.Size(5000) {
 		text, want, _ := plantAny(r)
-		end := r.Pick("\n", "\r\n")
-		text, want = strings.ReplaceAll(text+"\n", "\n", end), strings.ReplaceAll(want+"\n", "\n", end)
+		end, margin := r.Pick("\n", "\r\n"), r.Pick("", "", "2026-01-02T10:00:00.1Z ", "web-1  | ")
+		text, want = margin+strings.ReplaceAll(text, "\n", end+margin)+end, margin+strings.ReplaceAll(want, "\n", end+margin)+end
 		if got := redact.Text(text); got != want || redact.Text(got) != got || json.Valid([]byte(text)) != json.Valid([]byte(got)) {
 			t.Errorf("\n  in %s\n got %s", text, got)
 			if failures++; failures == 12 {
@@ -252,6 +257,10 @@ func TestSource(t *testing.T) {
 		`const Authorization = "Authorization"; const tokenStart = "start"; password = "open`,
 		"password:\n    hunter2\npassword hunter2\n<password>{a.b}</password>\nx = a --password b",
 	)
+}
+
+func TestMessagesAfterATimestamp(t *testing.T) {
+	expect(t, redact.Text, "10:00:00 auth: ok\n10:00:00 token: expired\n10:00:00 jwt: token is expired\n10:00:00 token: ⸠abc1⸡\n10:00:00 password: ⸠swordfish⸡")
 }
 
 func TestNumbersOfJSON(t *testing.T) {

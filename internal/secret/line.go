@@ -22,6 +22,7 @@ type memory struct {
 	labelled  meaning   // of the name that a "value" is about to follow
 	labelAge  uint8     // how many lines have ended since that name
 	flag      meaning   // of a flag whose value is the next item of a list
+	part      meaning   // of a form's field whose value is still to come
 	key       keyStatus // how much of a private key has been read
 	inCookies bool      // inside a HAR file's list of cookies
 	inNetrc   bool      // inside an entry of a .netrc file
@@ -34,6 +35,8 @@ type line struct {
 	enclosure
 	progress
 
+	labelBelow meaning // of the name that a later line gives to this one's "value"
+
 	found   []span
 	decoded []byte // the room for text, if it is not as written
 }
@@ -41,6 +44,8 @@ type line struct {
 // progress holds offsets in a line's text.
 type progress struct {
 	next     [maxNotations]int // where each notation may read again
+	margin   int               // where the line proper starts
+	first    int               // of the first word after that
 	valueEnd int               // of the last value that was hidden, inside which no name counts
 	urlEnd   int               // of the last URL that was read
 	labelEnd int               // of the name that memory.labelled is about
@@ -71,10 +76,13 @@ func (l *line) read(written string) {
 
 // readStart runs the notations that have no sign.
 func (l *line) readStart() {
+	l.margin = marginOf(l.text)
+	l.first = l.skipBlanks(l.margin)
 	if l.memory != (memory{}) {
 		l.readKeyLine()
 		l.readBelow()
 		l.readFlagItem()
+		l.readPartLine()
 	}
 	l.readDirective()
 }

@@ -66,21 +66,6 @@ func nameStart(text string) int {
 	return at
 }
 
-// startsLine reports whether only indentation, or the marks of a list, a comment or a trace, come before the offset.
-// A line may also start at the "\n" of a string.
-func (l *line) startsLine(at int) bool {
-	before := l.behind(at, 2*maxLook)
-	if endsWithAny(before, " ") {
-		before = trimBlanks(before)
-		for _, word := range [...]string{"export", "ENV", "ARG", "set", "//"} {
-			before = strings.TrimSuffix(before, word)
-		}
-		before = strings.TrimRight(before, " \t-<>*+;")
-	}
-	before = strings.TrimRight(before, " \t#")
-	return before == "" || before == "\uFEFF" || before[len(before)-1] == writtenBreak
-}
-
 // startsString reports whether a quote opens right before the offset.
 func (l *line) startsString(at int) bool {
 	return at > 0 && anyQuote.Has(l.text[at-1]) && l.isOpen(l.text[at-1])
@@ -97,7 +82,7 @@ func (l *line) take(m meaning, value span) {
 		return
 	}
 	value.start += schemeLength(m, text)
-	if !m.allows(l.of(value)) || l.isSource && l.isConstant(m, l.of(value)) {
+	if !m.allows(l.of(value)) || m.mayBeVerdict && l.isVerdict(value) || l.isSource && l.isConstant(m, l.of(value)) {
 		return
 	}
 	l.advance(value.start)
@@ -180,6 +165,16 @@ func (l *line) takeLiterals(m meaning, start int) bool {
 	value, isQuoted := l.literal(start)
 	if value != nowhere {
 		l.take(m, value)
+		start = min(value.end+1, len(l.text))
+	} else if old, _, found := strings.Cut(rest, ` -> "`); found && (old == "null" || old == "(sensitive value)") {
+		start += len(old)
+	}
+	// A plan of changes has the new value after the old.
+	if arrow := l.ahead(start, len(" -> ")); arrow == " -> " || arrow == " => " {
+		if value, isQuoted := l.literal(start + len(arrow)); isQuoted {
+			l.take(m, value)
+			return true
+		}
 	}
 	return isQuoted
 }

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/internal/syntax"
@@ -14,7 +15,8 @@ var flags = notation{
 		"args:\n- --password\n- ⸠abc⸡\n- --no-password\n- shop",
 		`curl -u ann:⸠pw⸡ --user "ann:⸠two words⸡" -b 'sid=⸠abc⸡' https://a.example/`,
 		`["curl","-u","ann:⸠pw⸡"] mysql -uroot -p⸠abc⸡ shop; docker login -p ⸠abc⸡`,
-		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; mysql -p shop",
+		"docker login --password-stdin -u ann; docker run -u 1000:1000 -p 80:80 shop; docker run -u ann -p $PORT:80 shop; mysql -p shop",
+		"twine upload -u ann -p ⸠abc⸡; jf add -u ann -p ⸠1a⸡; ps -u ann -p 12; mysql -u ann -p shop; docker login && mkdir -p a",
 		"Use --password to set one. --token TOKEN, --password --verbose",
 	},
 }
@@ -29,6 +31,7 @@ var programFlags = [...]struct {
 	{"sshpass", " -p ", password},
 	{"sqlcmd", " -p ", password},
 	{"login", " -p ", password},
+	{"twine", " -p ", password},
 	{"redis-cli", " -a ", password},
 }
 
@@ -75,13 +78,16 @@ func readFlag(l *line, at int) int {
 // isGluedPassword accepts MySQL's "-pabc".
 func (l *line) isGluedPassword(start int) bool {
 	command := l.commandBefore(start)
-	isMySQL := strings.Contains(command, "mysql") || strings.Contains(command, "mariadb")
-	return isMySQL && !strings.Contains(command, " run ") && start+2 < len(l.text) && !isBlank(l.text[start+2])
+	return containsAny(command, "mysql", "mariadb") && !strings.Contains(command, " run ") && start+2 < len(l.text) && !isBlank(l.text[start+2])
+}
+
+func containsAny(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
 func (l *line) commandBefore(at int) string {
 	before := l.behind(at, 2*maxLook)
-	return before[strings.LastIndexAny(before, ";|")+1:]
+	return before[max(strings.LastIndexAny(before, ";|"), strings.LastIndex(before, "&&"))+1:]
 }
 
 func (l *line) meaningOfFlag(flag span) meaning {
@@ -94,11 +100,28 @@ func (l *line) meaningOfFlag(flag span) meaning {
 			}
 		}
 	}
+	if text == "-p" && l.followsUser(flag) {
+		return meaning{kind: password}
+	}
 	first, _, _ := strings.Cut(strings.TrimLeft(text, "-"), "-")
 	if m := l.meaningOf(text); m.kind >= key && !hasWord(" no ask skip use with without show prompt disable disabled enable generate ", first) {
 		return m
 	}
 	return meaning{}
+}
+
+// followsUser accepts the "-p" of "-u ann -p abc", unless it is about a port, a process, a database or a priority.
+func (l *line) followsUser(flag span) bool {
+	command := trimBlanks(l.commandBefore(flag.start))
+	beforeUser := command[:strings.LastIndexByte(command, ' ')+1]
+	isOther := containsAny(command, "mysql", "mariadb", "journalctl", "docker", "podman")
+	value, _, _ := strings.Cut(strings.TrimLeft(l.ahead(flag.end, maxLook), " "), " ")
+	return !isOther && strings.Trim(value, `0123456789.:,;"`) != "" && (strings.HasSuffix(beforeUser, " -u ") || strings.HasSuffix(beforeUser, " --username "))
+}
+
+// word returns a value among blanks, with the "!" or "?" that many passwords end in.
+func (l *line) word(start int) span {
+	return span{start, len(l.text) - len(strings.TrimLeft(l.text[l.wordEnd(start, amongBlanks):], "!?"))}
 }
 
 // takeArgument takes the argument of a command that starts at the offset.
@@ -108,10 +131,7 @@ func (l *line) takeArgument(m meaning, start int) {
 		if l.isSource && !l.inQuotes() || startsWithAny(l.text[start:], `<>|&\[(#`) {
 			return
 		}
-		value = span{start, l.wordEnd(start, amongBlanks)}
-		for startsWithAny(l.text[value.end:], "!?") {
-			value.end++
-		}
+		value = l.word(start)
 		text := l.of(value)
 		if hasWord(afterFlagInProse, text) || !notInCapital.OccursIn(text) && l.meaningOf(text).kind != ordinary {
 			return
@@ -143,7 +163,7 @@ func (l *line) takeFlagValue(m meaning, value span) {
 func (l *line) readFlagItem() {
 	if m := l.flag; m.kind != ordinary {
 		l.flag = meaning{}
-		if value, ok := l.item(); ok && startsWithAny(l.text[l.skipBlanks(0):], `-"'`) {
+		if value, ok := l.item(); ok && startsWithAny(l.text[l.first:], `-"'`) {
 			l.takeFlagValue(m, value)
 		}
 	}

@@ -28,6 +28,7 @@ func (s *Stream) redactPiece(written string, isCut bool) (finished, result strin
 	text := l.unescape(written)
 	if !long.isBegun {
 		l.reset(text)
+		l.labelBelow = meaning{}
 		l.readStart()
 	}
 	l.text, l.isCut, l.work = text, isCut, 0
@@ -99,7 +100,7 @@ func (l *line) moveOn(start, signs int) longLine {
 	for i, offset := range l.next {
 		l.next[i] = move(offset)
 	}
-	l.at, l.afterQuote = move(l.at), move(l.afterQuote)
+	l.at, l.afterQuote, l.margin, l.first = move(l.at), move(l.afterQuote), 0, 0
 	l.valueEnd, l.urlEnd, l.labelEnd = move(l.valueEnd), move(l.urlEnd), move(l.labelEnd)
 	return next
 }
