@@ -8,6 +8,7 @@ import (
 	mdtext "github.com/yuin/goldmark/v2/text"
 
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // fastParagraphs spares goldmark the inlines of most paragraphs, for which it would make a node of every few words.
@@ -37,21 +38,22 @@ var (
 	plainLink, plainImage, plainCode ast.Node = new(ast.Link), new(ast.Image), new(ast.CodeSpan)
 )
 
-// fastInlines takes a paragraph that has only words, code, and links such as [a](b). Goldmark takes the rest,
-// also one with a bare link, whose end depends on emphasis.
+// fastInlines takes a paragraph that has only words, code, links such as [a](b), and bare links in which
+// no emphasis can end. Goldmark takes the rest.
 func (m *markdownReader) fastInlines(text string, at int) bool {
 	var open ast.Node
+	start, checked := at, at // Up to there, the words with a bare link have been looked at.
 	for at += inlineMarks.Index(text[at:]); at < len(text); at += inlineMarks.Index(text[at:]) {
 		mark, rest := text[at], text[at+1:]
 		switch at++; {
 		case mark == '`':
-			start := len(text) - len(strings.TrimLeft(rest, "`"))
-			ticks := text[at-1 : start]
-			end := index(text, start, "`")
+			code := len(text) - len(strings.TrimLeft(rest, "`"))
+			ticks := text[at-1 : code]
+			end := index(text, code, "`")
 			if at = end + len(ticks); !strings.HasPrefix(text[end:], ticks) || strings.HasPrefix(text[at:], "`") {
 				return false
 			}
-			m.addCode(plainCode, mdtext.NewIndex(start, end))
+			m.addCode(plainCode, mdtext.NewIndex(code, end))
 		case mark == '[' && open == nil:
 			if open = plainLink; strings.HasSuffix(text[:at], "![") {
 				open = plainImage
@@ -66,9 +68,25 @@ func (m *markdownReader) fastInlines(text string, at int) bool {
 		case mark == ']' && open == plainLink && !strings.HasPrefix(rest, "["):
 			open = nil
 		case mark == ':' && !strings.HasPrefix(rest, "/") && !strings.HasPrefix(rest, "]"):
+		case (mark == ':' || mark == '&') && at <= checked:
+		case mark == ':':
+			word := text[start+blanks.LastIndex(text[start:at])+1 : at+blanks.Index(rest)]
+			if checked = at + blanks.Index(rest); mayEndEmphasis(word) {
+				return false
+			}
 		default:
 			return false
 		}
 	}
 	return true
+}
+
+// mayEndEmphasis is false of a word with no star, in which a letter or a digit follows each "_".
+func mayEndEmphasis(word string) bool {
+	for at := index(word, 0, "_"); at < len(word); at = index(word, at+1, "_") {
+		if at+1 == len(word) || !syntax.IsLetter(word[at+1]) && !syntax.IsDigit(word[at+1]) {
+			return true
+		}
+	}
+	return strings.Contains(word, "*")
 }

@@ -30,15 +30,29 @@ func open(r *record.Reader) (record.Parser, error) {
 }
 
 func (p parser) Parse(b *record.Batch) {
-	isExact, hasBlanks := b.Verbatim || b.IsArgument, record.Blanks.OccursIn(b.RecordsText())
+	// Few lines have a blank, so one search serves all those before the next that has.
+	isExact, space, tab := b.Verbatim || b.IsArgument, -1, -1
+	text := b.Text[:b.Records[len(b.Records)-1].End]
 	for r, line := range b.Data {
-		switch {
-		case isExact, strings.HasPrefix(line, "http") && record.IsUnpadded(line) && (!hasBlanks || !record.Blanks.OccursIn(line)):
+		if min(space, tab) < r.Start {
+			space, tab = nextByte(text, ' ', space, r.Start), nextByte(text, '\t', tab, r.Start)
+		}
+		if isExact || strings.HasPrefix(line, "http") && record.IsUnpadded(line) && r.End <= min(space, tab) {
 			b.Add(r, r.Span, line)
-		default:
+		} else {
 			p.addOddLine(b, r, line)
 		}
 	}
+}
+
+// nextByte returns the offset of the first c from start on, or len(text). It is given its last result.
+func nextByte(text string, c byte, last, start int) int {
+	if last >= start {
+		return last
+	} else if at := strings.IndexByte(text[start:], c); at >= 0 {
+		return start + at
+	}
+	return len(text)
 }
 
 func (p parser) addOddLine(b *record.Batch, r *record.Record, line string) {
