@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -23,18 +22,17 @@ type rowParser struct {
 	isTSV     bool
 }
 
-// columns gives those of a row with their numbers, from 1.
-func (p *rowParser) columns(row string) iter.Seq2[int, column] {
+func (p *rowParser) columnAt(row string, start int) column {
 	if p.isTSV {
-		return tsvColumns(row)
+		return tsvColumnAt(row, start)
 	}
-	return eachColumn(row, p.delimiter)
+	return columnAt(row, start, p.delimiter)
 }
 
 // plainColumn returns a row's nth column or else its last, and the number of all its columns.
-func (p *rowParser) plainColumn(row string, wanted int) (found column, count int) {
-	for n, c := range p.columns(row) {
-		if count = n; n <= wanted {
+func (p *rowParser) plainColumn(row string, n int) (found column, count int) {
+	for c := (column{}); c.next >= 0; count++ {
+		if c = p.columnAt(row, c.next); count < n {
 			found = c
 		}
 	}
@@ -71,8 +69,8 @@ func (p *rowParser) checkWidth(b *record.Batch, r *record.Record, row string) {
 }
 
 func (p *rowParser) searchEveryCell(b *record.Batch, r *record.Record, row string) (count int) {
-	for n, c := range p.columns(row) {
-		if count = n; n <= len(p.holdsURLs) && p.holdsURLs[n-1] && p.isWholeURL(record.Trim(c.unquoted(row))) {
+	for c := (column{}); c.next >= 0; count++ {
+		if c = p.columnAt(row, c.next); count < len(p.holdsURLs) && p.holdsURLs[count] && p.isWholeURL(record.Trim(c.unquoted(row))) {
 			cell, escapes := c.cell()
 			b.AddWholeCell(r, cell.Plus(r.Start), escapes)
 		} else {
@@ -85,16 +83,14 @@ func (p *rowParser) searchEveryCell(b *record.Batch, r *record.Record, row strin
 // isWholeURL is asked of a cell under a name such as "url". A search would miss "example.com/a", and cut "https://example.com/a b".
 // It is false of a word such as "N/A", and of a cell with several links.
 func (p *rowParser) isWholeURL(cell string) bool {
-	hasBlank := record.Blanks.OccursIn(cell)
-	switch {
-	case strings.Count(cell, "://") > 1 || record.HasWordsBeforeLink(cell):
-		return false
+	switch hasBlank := record.Blanks.OccursIn(cell); {
 	case p.IsJudging:
-		return true
-	case syntax.StartsWithScheme(cell):
-		return hasBlank
+	case syntax.StartsWithScheme(cell) && !hasBlank:
+		return false // A search finds it, and any link that follows it.
+	case !syntax.StartsWithScheme(cell) && (hasBlank || !strings.ContainsAny(cell, "/.:") || strings.EqualFold(strings.TrimPrefix(cell, "#"), "N/A")):
+		return false
 	}
-	return !hasBlank && strings.ContainsAny(cell, "/.:") && !strings.EqualFold(strings.TrimPrefix(cell, "#"), "N/A")
+	return strings.Count(cell, "://") <= 1 && !record.HasWordsBeforeLink(cell)
 }
 
 func (p *rowParser) addOneCell(b *record.Batch, r *record.Record, row string) (count int) {

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -34,7 +33,8 @@ func openTSV(r *record.Reader) (record.Parser, error) {
 	}
 	row = strings.Clone(row[:min(len(row), maxHeader)]) // The next read overwrites the window.
 	var names []string
-	for _, c := range tsvColumns(row) {
+	for c := (column{}); c.next >= 0; {
+		c = tsvColumnAt(row, c.next)
 		names = append(names, record.Trim(c.unquoted(row)))
 	}
 	switch {
@@ -78,18 +78,15 @@ func (t tsvSplitter) PlainCut(text string, isLast bool) (record.Row, error) {
 
 var tabs = scan.AnyOf("\t")
 
-// tsvColumns is eachColumn for TSV, in which databases write \N for NULL.
-func tsvColumns(row string) iter.Seq2[int, column] {
-	return func(yield func(int, column) bool) {
-		for n, start := 1, 0; start <= len(row); n++ {
-			end := start + tabs.Index(row[start:])
-			for end < len(row) && isEscaped(row, end) {
-				end += 1 + tabs.Index(row[end+1:])
-			}
-			if !yield(n, column{Span: record.Span{Start: start, End: end}, isTSV: true, isNull: row[start:end] == `\N`}) {
-				return
-			}
-			start = end + 1
-		}
+// tsvColumnAt is columnAt for TSV, in which databases write \N for NULL.
+func tsvColumnAt(row string, start int) column {
+	end := start + tabs.Index(row[start:])
+	for end < len(row) && isEscaped(row, end) {
+		end += 1 + tabs.Index(row[end+1:])
 	}
+	c := column{Span: record.Span{Start: start, End: end}, next: end + 1, isTSV: true, isNull: row[start:end] == `\N`}
+	if end == len(row) {
+		c.next = -1
+	}
+	return c
 }
