@@ -6,6 +6,7 @@ import (
 
 	"github.com/urlparse/urlparse/internal/alias"
 	"github.com/urlparse/urlparse/internal/scan"
+	"github.com/urlparse/urlparse/internal/syntax"
 )
 
 // MaxPiece is the length of the longest line that is read whole, and so the most that a [Stream] holds back.
@@ -110,7 +111,9 @@ func (s *Stream) redactLine(written string) string {
 	for round := 0; len(l.found) > 0 && round < 8; round++ {
 		room := &s.results[round%2]
 		*room, _ = l.appendRedacted((*room)[:0], written, len(l.text), false)
-		written = alias.View(*room)
+		if written = alias.View(*room); l.readsAlike() {
+			break
+		}
 
 		// What a secret said about the next lines still holds when it is hidden, as that of a key's first line does.
 		learnt := l.memory
@@ -120,6 +123,18 @@ func (s *Stream) redactLine(written string) string {
 		}
 	}
 	return written
+}
+
+// readsAlike is true of most lines: a short one whose only secret is a plain word is read the same with a mask in its place.
+func (l *line) readsAlike() bool {
+	return len(l.found) == 1 && len(l.text) <= 2*maxLook && l.memory == (memory{}) && isPlainWord(l.of(l.found[0]))
+}
+
+var notInPlainWord = scan.NewClass(func(b byte) bool { return b-'a' >= 26 && !syntax.IsDigit(b) })
+
+// isPlainWord wants a digit, since a word without one may have given the next its meaning, as "public" does to "key".
+func isPlainWord(s string) bool {
+	return len(s) >= len(Mask) && len(s) <= 32 && !notInPlainWord.OccursIn(s) && digits.OccursIn(s)
 }
 
 func (s *Stream) sendRedacted(result string) {
