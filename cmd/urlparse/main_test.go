@@ -106,7 +106,7 @@ func unescape(ts *testscript.TestScript, s string) string {
 }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands, ContinueOnError: os.Getenv("CONTINUE") != ""})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands})
 }
 
 func TestAnEditThatMatchesNothingReturnsTheCorpus(t *testing.T) {

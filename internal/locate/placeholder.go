@@ -48,7 +48,7 @@ func cutPlaceholder(text string, start, end int) (open, closed int) {
 
 // templateHost finds a host such as "*.example.com" or "api-${ENV}.example.com". Its submatch is what makes it no valid one.
 var (
-	templateHost   = pattern(`://[\w.-]*(\*|%s|\$\w+|\$?\{[\w.:-]*\}|\{\{[\w. ]*\}\})[\w-]*(?:\.[\w-]+){2}`)
+	templateHost   = pattern(`^://[\w.-]*(\*|%s|\$\w+|\$?\{[\w.:-]*\}|\{\{[\w. ]*\}\})[\w-]*(?:\.[\w-]+){2}`)
 	inTemplateHost = scan.AnyOf("*${%")
 	endsPlainHost  = scan.NewClass(func(b byte) bool { return !inName.Has(b) && b != '.' && b != '-' })
 )
@@ -64,7 +64,7 @@ func maskHosts(text string) (masked []byte) {
 		if end := len("://") + endsPlainHost.Index(near[len("://"):]); end == len(near) || !inTemplateHost.Has(near[end]) {
 			continue
 		}
-		if match := templateHost().FindStringSubmatchIndex(near); match != nil && match[0] == 0 {
+		if match := templateHost().FindStringSubmatchIndex(near); match != nil {
 			if masked == nil {
 				masked = []byte(text)
 			}

@@ -209,11 +209,13 @@ func (r *xmlReader) content(s *search, text string, at int, isAll bool) (int, er
 	if len(r.open) > 0 {
 		name = r.open[len(r.open)-1].name
 	}
-	if name == "style" {
+	switch {
+	case name == "style":
 		find = (*search).css
-	} else if r.isInSitemapURL() && s.Column == "" {
+	case s.Column != "":
+	case r.isInSitemapURL():
 		find = (*search).value
-	} else if s.Column == "" && !s.mayHoldLink(text[start:at]) {
+	case !s.mayHoldLink(text[start:at]):
 		return at, nil
 	}
 	first := len(s.links)

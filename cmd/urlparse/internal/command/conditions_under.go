@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/urlparse/urlparse/cmd/urlparse/internal/pipeline"
@@ -38,16 +39,8 @@ func readParents(names, files []string, console *pipeline.Console) (*parents, er
 
 // addFile returns how many rules of an ad blocker's list it could not use. In any other file, such a line is an error.
 func (p *parents) addFile(file string) (unused int, _ error) {
-	type entry struct {
-		line int
-		text string
-	}
-	var entries []entry
-	isBlockList := false
-	err := readEntries(file, func(line int, text string) error {
-		entries, isBlockList = append(entries, entry{line, strings.Clone(text)}), isBlockList || strings.HasPrefix(strings.TrimPrefix(text, "@@"), "||")
-		return nil
-	})
+	entries, err := readEntries(file)
+	isBlockList := slices.ContainsFunc(entries, func(e entry) bool { return strings.HasPrefix(strings.TrimPrefix(e.text, "@@"), "||") })
 	for _, e := range entries {
 		switch {
 		case isBlockList && (strings.HasPrefix(e.text, "!") || strings.HasPrefix(e.text, "[Adblock")):

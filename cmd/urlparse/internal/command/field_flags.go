@@ -94,8 +94,14 @@ func (f *fieldFlags) loadPatterns() error {
 		}
 	}
 	for _, file := range f.patternFiles {
-		if err := readEntries(file, func(_ int, text string) error { return patterns.Add(text) }); err != nil {
+		entries, err := readEntries(file)
+		if err != nil {
 			return err
+		}
+		for _, e := range entries {
+			if err := patterns.Add(e.text); err != nil {
+				return fmt.Errorf("%s: line %d: %w", file, e.line, err)
+			}
 		}
 	}
 	patterns.Finish()

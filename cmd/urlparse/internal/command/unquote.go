@@ -41,18 +41,15 @@ That is also how links are decoded where they are replaced in a text or a docume
 		if r.changesFiles() {
 			decoder.Codec.Errors = cmp.Or(decoder.Codec.Errors, "strict") // A byte that became U+FFFD would be lost for good.
 		}
-		switch {
-		case *readable && !isPlain:
+		if *readable && !isPlain {
 			return errors.New("--readable decodes only UTF-8, and takes no --plus, --encoding, --errors or --fallback-encoding")
-		case *readable:
-			unquote = func(url string) (string, error) { return links.Readable(url), nil }
-		case *plus:
+		} else if *plus {
 			unquote = decoder.UnquotePlus
 		}
 		return r.run(args, oneColumn("text"), func(b *pipeline.Batch) {
 			b.AddTexts(func(_ int, u *record.URL) (string, error) {
 				switch {
-				case u.Link == nil || !b.IsRewritten:
+				case !*readable && (u.Link == nil || !b.IsRewritten):
 					return unquote(u.Text)
 				case !isPlain:
 					return "", errors.New("a link in a text can only be decoded as --readable does, or it would be a link no more")

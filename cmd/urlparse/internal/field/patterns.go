@@ -26,7 +26,6 @@ type Patterns struct {
 // Add adds a pattern. One that starts with a slash is for a path on any host.
 func (p *Patterns) Add(text string) (err error) {
 	var pattern, path *urlpattern.Pattern
-	text = strings.Clone(text)
 	options := urlpattern.Options{IgnoreCase: p.IgnoreCase}
 	if strings.HasPrefix(text, "/") {
 		path, err = options.CompileParts(urlpattern.Parts{urlpattern.Pathname: text})

@@ -84,12 +84,12 @@ func TestAPlainHostIsOnlyOne(t *testing.T) {
 	plain, double := 0, 0
 	for range corpus.Size(50_000) {
 		url := r.Pick("http://", "https://", "http:", "//") + r.Repeat(6, func() string { return r.Pick("a", "B", "1", "0x", ".", "-", "xn--", ":", "@", `\`, "%41", "/", "é") })
-		isPlain, isDouble := hasPlainHost(url), hasTwoHosts(url)
-		if isPlain && isDouble {
+		switch isPlain, isDouble := hasPlainHost(url), hasTwoHosts(url); {
+		case isPlain && isDouble:
 			t.Fatalf("%s passes for plain, but has two hosts", url)
-		} else if isPlain {
+		case isPlain:
 			plain++
-		} else if isDouble {
+		case isDouble:
 			double++
 		}
 	}

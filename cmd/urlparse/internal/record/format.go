@@ -38,13 +38,13 @@ type Parser interface {
 	AppendCell(dst []byte, b *Batch, u *URL, edits []escape.Edit) []byte
 }
 
-// A Parser is a FieldAdder if its records have room for more fields. It can embed [TabbedFields].
+// A FieldAdder is a parser whose records have room for more fields. It can embed [TabbedFields].
 // It is given every record of kind Data or Header, and should leave an empty line as it is.
 type FieldAdder interface {
 	AppendWithFields(dst []byte, b *Batch, r *Record, names []string, values []value.Value) []byte
 }
 
-// A Parser is a ColumnFinder if its records have other columns, for the field column:NAME.
+// A ColumnFinder is a parser whose records have other columns, for the field column:NAME.
 type ColumnFinder interface {
 	FindColumn(b *Batch, u *URL, name string) (value.Value, error)
 }

@@ -37,7 +37,7 @@ func (w *Window) reset(in io.Reader) { *w = Window{in: in, text: w.text[:0], lar
 // MoveTo goes on in another buffer, unless the pending text is too long for it. The last buffer is not written again.
 func (w *Window) MoveTo(buffer *Buffer) {
 	if pending := w.text[w.start:]; !w.IsLarge() || len(pending) <= ReadSize {
-		w.text, w.start = append(buffer[:0], pending...), 0
+		w.text, w.start = buffer[:copy(buffer[:], pending)], 0
 	}
 }
 
@@ -73,7 +73,7 @@ func (w *Window) FillUpTo(limit int) bool {
 	case len(pending)+ReadSize > cap(w.text):
 		// It has its full size at once. That leaves no garbage, and pages use no memory until they are written.
 		w.large = slices.Grow(w.large, WindowLimit+3*ReadSize)
-		w.text = append(w.large, pending...)
+		w.text = append(w.large[:0], pending...) //nolint:gocritic // The text moves there.
 	case w.start > 0:
 		w.text = append(w.text[:0], pending...)
 	}

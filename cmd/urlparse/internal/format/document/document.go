@@ -16,7 +16,8 @@ func init() {
 	for name, format := range map[string]locate.Format{"markdown": locate.Markdown, "asciidoc": locate.AsciiDoc, "css": locate.CSS} {
 		record.AddFormat(&record.Format{Name: name, HasName: named(format), Open: func(r *record.Reader) (record.Parser, error) {
 			r.HasLines = true
-			return linesParser{Parser: open(r, format)}, nil
+			open(r, format)
+			return linesParser{}, nil
 		}})
 	}
 	record.AddFormat(&record.Format{Name: "markup", Open: openMarkup, HasName: named(locate.HTML, locate.XML), Matches: startsAsMarkup, HasColumns: true})
@@ -45,14 +46,16 @@ func openMarkup(r *record.Reader) (record.Parser, error) {
 			format = locate.HTML
 		}
 	}
-	return markupParser{open(r, format)}, nil
+	open(r, format)
+	return markupParser{}, nil
 }
 
 // openJSON goes by the content where a path is asked for, since many a ".json" holds JSON Lines.
 func openJSON(r *record.Reader) (record.Parser, error) {
 	switch {
 	case r.Column == "" && len(r.OtherColumns) == 0:
-		return open(r, locate.JSON), nil
+		open(r, locate.JSON)
+		return Parser{}, nil
 	case r.Format != "json" && !json.IsDocument(r):
 		r.Layout = "jsonl"
 		return json.NewParser(r.File), nil
@@ -60,13 +63,12 @@ func openJSON(r *record.Reader) (record.Parser, error) {
 	return json.OpenDocument(r), nil
 }
 
-func open(r *record.Reader, format locate.Format) Parser {
+func open(r *record.Reader, format locate.Format) {
 	options := r.Links
 	options.Column, options.Search = r.Column, r.Find
 	scanner := locate.NewScanner(format, r.Window, &options)
 	r.UseCutter(Pieces(func(_ *record.Block, p *locate.Piece) error { return scanner.Next(p) }))
 	r.IsDocument, r.IsPlain, r.Searches = true, true, r.Find || r.Column == ""
-	return Parser{}
 }
 
 // Pieces is a cutter that makes a block of each piece of a document. The block's notes are that piece.
