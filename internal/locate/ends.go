@@ -32,8 +32,8 @@ var (
 	// A blank in a value has cut the link if more parameters follow it.
 	moreParameters = pattern(`^(?: [^\s&:/]+){1,3}&\w+=`)
 
-	// These start a line that goes on with a string, and one that was folded, as in a calendar.
-	continuesLine   = pattern(`^[ \t]+(?:\+|["'][&?#/]|$)|^ \S`)
+	// These start a line that goes on with a string, and one that was folded, as in a calendar. A star goes on with a comment.
+	continuesLine   = pattern(`^[ \t]+(?:\+|["'][&?#/]|$)|^ [^\s*]`)
 	endsBeforeBreak = pattern(`^(?:["'\x60][ \t]*\\?)?\r?\n`)
 
 	lineBreakTag  = pattern(`(?i)^[.:?]?<(?:br|p)\b`)

@@ -79,6 +79,7 @@ func TestLinksThatProgramsAndFormatsComplete(t *testing.T) {
 		{Text, "(\"http://old/?utm=x\"\n  + p)", move, "(\"http://www.new/?utm=x\"\n  + p)"},
 		{Text, "- \"http://old/?utm=x\"\n  - \"/b\"", dropTrackers, "- \"http://old/\"\n  - \"/b\""},
 		{Text, folded + "\r\n wsletter&b=2", dropTrackers, errOpenEnd},
+		{Text, folded + "\n * more", dropTrackers, folded[:len(folded)-len("&utm_source=ne")] + "\n * more"},
 		{Text, "http://old/?utm=x\n more", dropTrackers, "http://old/\n more"},
 		{JSON, `["http://old/?utm=spring sale&id=3"]`, dropTrackers, errOpenEnd},
 		{Markdown, "Read http://old/?utm=x...and more", dropTrackers, errEndInDoubt},
